@@ -1,0 +1,296 @@
+// Carom: exact motion of balls among fixed walls, in two dimensions.
+//
+//     CaromSettings settings = carom_default_settings();
+//     CaromWorld *world;
+//     carom_create_world(&settings, &world);
+//     CaromVector floor[] = {{0, 0}, {8, 0}};
+//     carom_add_wall(world, &(CaromWall){.points = floor, .point_count = 2});
+//     CaromBall ball = carom_default_ball((CaromVector){4, 5}, 0.2);
+//     CaromId id = carom_add_ball(world, &ball);
+//     carom_step(world, 1.0 / 60);
+//     carom_get_ball(world, id, &ball);
+//     carom_destroy_world(world);
+//
+// Units are metres, seconds and kilograms, and y points up. Angles are degrees and spin is
+// radians a second, both anticlockwise. A call that fails returns a negative CaromStatus and
+// changes nothing. Worlds share no state, so each may have its own thread.
+//
+// carom.wasm exports each function without the `carom_` prefix.
+#ifndef CAROM_H
+#define CAROM_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#ifdef __EMSCRIPTEN__
+#define CAROM_EXPORT(name) __attribute__((export_name(#name)))
+#else
+#define CAROM_EXPORT(name)
+#endif
+
+// ---- Errors ------------------------------------------------------------------------------------
+
+typedef enum {
+    CAROM_OK = 0,
+    CAROM_NULL_POINTER = -1,
+    CAROM_OUT_OF_MEMORY = -2,
+    CAROM_NOT_FINITE = -3,
+    CAROM_BAD_DIMENSIONS = -4,
+    CAROM_ZERO_NORMAL = -5,
+    CAROM_DEPENDENT_BASIS = -6,
+    CAROM_BAD_TIME = -7,
+    CAROM_STALE_ID = -8,
+    CAROM_BAD_SNAPSHOT = -9,
+    CAROM_BAD_POSITION = -10,
+    CAROM_BAD_VELOCITY = -11,
+    CAROM_BAD_RADIUS = -12,
+    CAROM_BAD_MASS = -13,
+    CAROM_BAD_SPIN = -14,
+    CAROM_BAD_INERTIA_FACTOR = -15,
+    CAROM_BAD_RESTITUTION = -16,
+    CAROM_BAD_FRICTION = -17,
+    CAROM_BAD_ROLLING_RESISTANCE = -18,
+    CAROM_BAD_TABLE_FRICTION = -19,
+    CAROM_BAD_GRAVITY = -20,
+    CAROM_GRAVITY_ON_TABLE = -21,
+    CAROM_BAD_BOUNDS = -22,
+    CAROM_BAD_POINTS = -23,
+    CAROM_BAD_ARC = -24,
+    CAROM_BAD_RATE = -25,
+    CAROM_BAD_COUNT = -26,
+    CAROM_BAD_SPREAD = -27,
+    CAROM_OUT_OF_IDS = -28,
+    CAROM_DISPOSED = -29,
+} CaromStatus;
+
+// The stable name of a status, such as "bad-radius".
+CAROM_EXPORT(status_name)
+const char *carom_status_name(CaromStatus status);
+// What went wrong and what is allowed, in one English sentence with no full stop.
+CAROM_EXPORT(status_message)
+const char *carom_status_message(CaromStatus status);
+
+// ---- Formulas ----------------------------------------------------------------------------------
+// Vectors hold `dimensions` numbers, 2 or 3. A normal may have any length but zero.
+
+// Mirrors v in place, even if it is departing: v - (1 + e)(v·n)n.
+CAROM_EXPORT(reflect)
+CaromStatus carom_reflect(double *v, const double *normal, int dimensions, double restitution);
+
+// Projects v in place on the span of `count` independent vectors, stored end to end in `basis`.
+CAROM_EXPORT(project)
+CaromStatus carom_project(double *v, const double *basis, int count, int dimensions);
+
+// The signed distance of `point` from a wall: negative behind it.
+CAROM_EXPORT(distance)
+CaromStatus carom_distance(double *distance, const double *point, const double *wall_point,
+                           const double *normal, int dimensions);
+
+// If the ball is in the wall, mirrors it out; if it also approaches, reflects its velocity.
+CAROM_EXPORT(bounce)
+CaromStatus carom_bounce(double *position, double *velocity, double radius,
+                         const double *wall_point, const double *normal, int dimensions,
+                         double restitution);
+
+// The unit normal on the left of the line from `from` to `to`, in 2D.
+CAROM_EXPORT(normal)
+CaromStatus carom_normal(double *normal, const double *from, const double *to);
+
+// ---- Definitions -------------------------------------------------------------------------------
+
+typedef struct CaromWorld CaromWorld;
+
+// Names a ball, wall or emitter. Positive, and larger for younger bodies.
+typedef int32_t CaromId;
+
+typedef struct {
+    double x, y;
+} CaromVector;
+
+typedef struct {
+    double left, bottom, right, top;
+} CaromBox;
+
+typedef struct {
+    CaromVector gravity;
+    double restitution;
+    double friction;
+    double rolling_resistance;
+    double table_friction; // Needs zero gravity.
+    CaromBox bounds;       // A ball whose centre leaves them is removed.
+    bool has_bounds;
+} CaromSettings;
+
+// A body's own material. Of the values that two touching bodies set, the smaller counts; if
+// neither sets one, the world's does.
+typedef struct {
+    double restitution;
+    double friction;
+    bool has_restitution;
+    bool has_friction;
+} CaromSurface;
+
+// In each body, `tag` is the caller's to use, and `id` is filled in by reads and ignored by writes.
+typedef struct {
+    CaromVector position;
+    CaromVector velocity;
+    double radius;
+    double mass;
+    double angle;
+    double spin;
+    double inertia_factor; // The moment of inertia is this × mass × radius².
+    CaromSurface surface;
+    uint32_t tag;
+    CaromId id;
+} CaromBall;
+
+// A chain through `points`, or, with `is_arc`, an arc anticlockwise from `from` to `to`. Angles a
+// full turn or more apart make a circle. Walls are two-sided and have no thickness.
+typedef struct {
+    CaromVector center;
+    double radius;
+    double from, to;
+    CaromSurface surface;
+    uint32_t tag;
+    CaromId id;
+    int32_t point_count;
+    bool is_arc;
+    bool closed;
+    bool smooth;               // Curves through the points; a turn of over 60° stays a corner.
+    const CaromVector *points; // Copied by writes. After a read, valid until the next edit.
+} CaromWall;
+
+// One segment or arc of a wall, for drawing. A whole circle starts and ends at one point.
+typedef struct {
+    CaromVector start, end;
+    CaromVector direction; // The unit tangent at the start.
+    double curvature;      // 1/m: positive if it turns left, 0 if it is straight.
+} CaromPiece;
+
+// Makes copies of `ball` at that ball's position, the first one at once.
+typedef struct {
+    CaromBall ball; // The copies carry this ball's tag.
+    double rate;    // Balls a second.
+    double spread;  // The width of the fan within which the velocity is turned at random.
+    int32_t count;  // Balls still to come, unless `endless`.
+    uint32_t seed;  // Moves on with each ball.
+    uint32_t tag;
+    CaromId id;
+    bool endless;
+} CaromEmitter;
+
+typedef struct {
+    double time;
+    CaromVector point;
+    CaromVector normal;    // Unit, from the second body towards the first.
+    CaromVector before[2]; // Velocities. A wall's are zero.
+    CaromVector after[2];
+    double impulse; // N·s along the normal, given to the first body.
+    CaromId ids[2]; // A ball, then a wall or a younger ball.
+} CaromImpact;
+
+typedef struct {
+    double kinetic, rotational;
+    double potential; // Zero at the origin.
+} CaromEnergy;
+
+// Gravity (0, -9.81), restitution 0.8, no friction of any kind, no bounds.
+CAROM_EXPORT(default_settings)
+CaromSettings carom_default_settings(void);
+// A solid sphere at rest, of mass π·radius².
+CAROM_EXPORT(default_ball)
+CaromBall carom_default_ball(CaromVector position, double radius);
+
+// ---- Worlds ------------------------------------------------------------------------------------
+
+CAROM_EXPORT(create_world)
+CaromStatus carom_create_world(const CaromSettings *settings, CaromWorld **world);
+// Frees the world; the pointer must not be used again. A null world is CAROM_DISPOSED to every
+// other function, so clear the pointer to have late calls refused.
+CAROM_EXPORT(destroy_world)
+void carom_destroy_world(CaromWorld *world);
+
+CAROM_EXPORT(configure)
+CaromStatus carom_configure(CaromWorld *world, const CaromSettings *settings);
+CAROM_EXPORT(get_settings)
+CaromStatus carom_get_settings(const CaromWorld *world, CaromSettings *settings);
+
+// Returns the seconds simulated, or a negative status. It is less than `seconds` only at the work
+// limit, or when memory runs out part of the way. How time is cut into steps changes nothing.
+CAROM_EXPORT(step)
+double carom_step(CaromWorld *world, double seconds);
+// The same, but stops just after the next impact, which is then the only one to be read.
+CAROM_EXPORT(step_to_impact)
+double carom_step_to_impact(CaromWorld *world, double max_seconds);
+
+// Seconds and impacts since the start, or a negative status.
+CAROM_EXPORT(time)
+double carom_time(const CaromWorld *world);
+CAROM_EXPORT(impact_count)
+double carom_impact_count(const CaromWorld *world);
+CAROM_EXPORT(energy)
+CaromStatus carom_energy(const CaromWorld *world, CaromEnergy *energy);
+
+// ---- Edits -------------------------------------------------------------------------------------
+
+// Each returns the new body's id, or a negative status.
+CAROM_EXPORT(add_ball)
+CaromId carom_add_ball(CaromWorld *world, const CaromBall *ball);
+CAROM_EXPORT(add_wall)
+CaromId carom_add_wall(CaromWorld *world, const CaromWall *wall);
+CAROM_EXPORT(add_emitter)
+CaromId carom_add_emitter(CaromWorld *world, const CaromEmitter *emitter);
+
+// Each replaces the whole definition. The id of another kind of body is CAROM_STALE_ID.
+CAROM_EXPORT(set_ball)
+CaromStatus carom_set_ball(CaromWorld *world, CaromId id, const CaromBall *ball);
+CAROM_EXPORT(set_wall)
+CaromStatus carom_set_wall(CaromWorld *world, CaromId id, const CaromWall *wall);
+CAROM_EXPORT(set_emitter)
+CaromStatus carom_set_emitter(CaromWorld *world, CaromId id, const CaromEmitter *emitter);
+
+CAROM_EXPORT(remove)
+CaromStatus carom_remove(CaromWorld *world, CaromId id);
+
+// ---- Reading -----------------------------------------------------------------------------------
+
+CAROM_EXPORT(get_ball)
+CaromStatus carom_get_ball(const CaromWorld *world, CaromId id, CaromBall *ball);
+CAROM_EXPORT(get_wall)
+CaromStatus carom_get_wall(const CaromWorld *world, CaromId id, CaromWall *wall);
+CAROM_EXPORT(get_emitter)
+CaromStatus carom_get_emitter(const CaromWorld *world, CaromId id, CaromEmitter *emitter);
+
+// Each writes at most `capacity` items, oldest first, and returns how many there are in all, or a
+// negative status. With a capacity of 0 they only count, and the pointer may be null.
+CAROM_EXPORT(read_balls)
+int32_t carom_read_balls(const CaromWorld *world, CaromBall *balls, int32_t capacity);
+CAROM_EXPORT(read_walls)
+int32_t carom_read_walls(const CaromWorld *world, CaromWall *walls, int32_t capacity);
+CAROM_EXPORT(read_emitters)
+int32_t carom_read_emitters(const CaromWorld *world, CaromEmitter *emitters, int32_t capacity);
+CAROM_EXPORT(read_pieces)
+int32_t carom_read_pieces(const CaromWorld *world, CaromId wall, CaromPiece *pieces,
+                          int32_t capacity);
+// The last step's first 4,096 impacts.
+CAROM_EXPORT(read_impacts)
+int32_t carom_read_impacts(const CaromWorld *world, CaromImpact *impacts, int32_t capacity);
+
+// ---- Snapshots ---------------------------------------------------------------------------------
+// A snapshot replays bit for bit, in any world of the same build. It is not a storage format.
+
+// Returns the snapshot's size in bytes, or a negative status. Writes it only if it fits.
+CAROM_EXPORT(snapshot)
+int32_t carom_snapshot(const CaromWorld *world, void *bytes, int32_t capacity);
+CAROM_EXPORT(restore)
+CaromStatus carom_restore(CaromWorld *world, const void *bytes, int32_t size);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
