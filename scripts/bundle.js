@@ -1,0 +1,33 @@
+// Usage: node scripts/bundle.js dist/carom.js|dist/carom-element.js
+import { readFile } from "node:fs/promises";
+import { build } from "esbuild";
+
+const bundles = {
+  "dist/carom.js": { entryPoints: ["web/index.ts"], format: "esm" },
+  "dist/carom-element.js": { entryPoints: ["web/elements/index.ts"], format: "iife" },
+};
+
+// One character a byte. Base64 would hide the bytes' repeats from gzip, and cost a third more.
+const embedWasm = {
+  name: "embed-wasm",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^carom\.wasm$/ }, ({ path }) => ({ path, namespace: "wasm" }));
+    bundler.onLoad({ filter: /./, namespace: "wasm" }, async () => ({
+      contents: await readFile("dist/carom.wasm", "latin1"),
+      loader: "text",
+    }));
+  },
+};
+
+const outfile = process.argv[2];
+await build({
+  ...bundles[outfile],
+  outfile,
+  bundle: true,
+  minify: true,
+  target: "es2022",
+  loader: { ".css": "text" },
+  plugins: [embedWasm],
+  legalComments: "none",
+  banner: { js: "/*! Carom, MIT licence. LICENSE has the notices of the libraries inside. */" },
+});

@@ -1,0 +1,49 @@
+import type { Look } from "./types.js";
+
+const PLAIN_TAG = 0;
+const PLAIN: Look = {};
+/** Below this many looks, pruning is not worth a pass over the bodies. */
+const SMALL_TABLE = 1024;
+
+/**
+ * Colours and labels, by the tag that C carries for each body. A table only ever grows, so worlds
+ * and snapshots can share one.
+ */
+export class Looks {
+  #byTag = new Map<number, Look>();
+  #tagByKey = new Map<string, number>();
+  #nextTag = PLAIN_TAG + 1;
+  #crowdedSize = SMALL_TABLE;
+
+  tagOf({ color, label }: Look): number {
+    if (color === undefined && label === undefined) return PLAIN_TAG;
+    const look: Look = {};
+    if (color !== undefined) look.color = color;
+    if (label !== undefined) look.label = label;
+    return this.#tagByKey.get(JSON.stringify(look)) ?? this.#store(this.#nextTag++, look);
+  }
+
+  at(tag: number): Look {
+    return tag === PLAIN_TAG ? PLAIN : (this.#byTag.get(tag) ?? PLAIN);
+  }
+
+  /** True once enough looks have been added to pay for a call of `keeping`. */
+  get isCrowded(): boolean {
+    return this.#byTag.size > this.#crowdedSize;
+  }
+
+  /** A new table with only these tags, so that a label changed every frame does not leak. */
+  keeping(tags: number[]): Looks {
+    const kept = new Looks();
+    for (const tag of new Set(tags)) kept.#store(tag, this.at(tag));
+    kept.#nextTag = this.#nextTag;
+    kept.#crowdedSize = SMALL_TABLE + 2 * tags.length;
+    return kept;
+  }
+
+  #store(tag: number, look: Look): number {
+    this.#byTag.set(tag, look);
+    this.#tagByKey.set(JSON.stringify(look), tag);
+    return tag;
+  }
+}

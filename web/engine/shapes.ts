@@ -1,0 +1,164 @@
+// Checks the shape of what callers pass: keys, types and finiteness. Ranges are checked in C.
+import * as v from "valibot";
+import type { CaromError } from "./error.js";
+import { quote, refusal, within } from "./messages.js";
+import type { Ball, Box, Emitter, Scene, Settings, Vector, Wall } from "./types.js";
+
+export type Shape<Value> = v.GenericSchema<unknown, Value>;
+
+// Each shape's message completes the words "must be".
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return Object.prototype.toString.call(value) === "[object Object]";
+}
+
+export function record<Entries extends v.ObjectEntries>(entries: Entries) {
+  const keys = Object.keys(entries).filter((key) => key !== "id");
+  return v.pipe(
+    v.custom<Record<string, unknown>>(isRecord, `an object with keys among ${keys.join(", ")}`),
+    // Unknown keys come first, as a misspelt key is better named than reported missing.
+    v.rawCheck(({ dataset, addIssue }) => {
+      if (!dataset.typed) return;
+      const unknownKey = Object.keys(dataset.value).find((key) => !Object.hasOwn(entries, key));
+      if (unknownKey !== undefined) addIssue({ input: unknownKey, message: keys.join(", ") });
+    }),
+    v.object(entries),
+  );
+}
+
+export function list<Item>(item: Shape<Item>): Shape<Item[]> {
+  return v.array(item, "a list in square brackets");
+}
+
+function isFiniteList(value: unknown): value is number[] {
+  // Unlike `every`, `findIndex` visits the holes of a sparse array.
+  return Array.isArray(value) && value.findIndex((item) => !Number.isFinite(item)) < 0;
+}
+
+function numbers<Value>(form: string, length: number): Shape<Value> {
+  const test = (value: unknown): boolean => isFiniteList(value) && value.length === length;
+  return v.custom<Value>(test, `${length} finite numbers, ${form}`);
+}
+
+export const finite = v.custom<number>(Number.isFinite, "a finite number");
+export const anyVector = v.custom<number[]>(isFiniteList, "a list of finite numbers");
+export const vector = numbers<Vector>("[x, y]", 2);
+export const int32 = v.custom<number>(
+  (value) => typeof value === "number" && value === (value | 0),
+  "a whole number no larger than 2147483647",
+);
+const uint32 = v.custom<number>(
+  (value) => typeof value === "number" && value === value >>> 0,
+  "a whole number from 0 to 4294967295",
+);
+const box = numbers<Box>("[left, bottom, right, top]", 4);
+const optionalNumber = v.optional(finite);
+const optionalText = v.optional(v.string("text in quotes"));
+const optionalFlag = v.optional(v.boolean("true or false"));
+
+/** Ignored, so that what a world reports can be passed back to it. */
+const id = v.optional(v.unknown());
+
+const surface = {
+  restitution: optionalNumber,
+  friction: optionalNumber,
+  color: optionalText,
+  label: optionalText,
+  id,
+};
+
+export const ballEntries = {
+  velocity: v.optional(vector),
+  radius: optionalNumber,
+  mass: optionalNumber,
+  angle: optionalNumber,
+  spin: optionalNumber,
+  inertiaFactor: optionalNumber,
+  ...surface,
+};
+
+const settingsEntries = {
+  gravity: v.optional(vector),
+  restitution: optionalNumber,
+  friction: optionalNumber,
+  rollingResistance: optionalNumber,
+  tableFriction: optionalNumber,
+  bounds: v.optional(box),
+};
+
+const chain = record({
+  points: list(vector),
+  closed: optionalFlag,
+  smooth: optionalFlag,
+  ...surface,
+});
+const circleEntries = { center: vector, radius: finite, from: optionalNumber, to: optionalNumber };
+const circle = record({ ...circleEntries, ...surface });
+const arc = record({ ...circleEntries, from: finite, to: finite, ...surface });
+
+export const wallShape: Shape<Wall> = v.lazy((wall) => {
+  if (!isRecord(wall) || wall.points !== undefined) return chain;
+  if (wall.from !== undefined || wall.to !== undefined) return arc;
+  return "center" in wall || "radius" in wall ? circle : chain;
+});
+
+export const ballShape: Shape<Ball> = record({ position: vector, ...ballEntries });
+
+export const emitterShape: Shape<Emitter> = record({
+  position: vector,
+  rate: optionalNumber,
+  count: v.optional(int32),
+  spread: optionalNumber,
+  seed: v.optional(uint32),
+  ball: v.optional(record(ballEntries)),
+  id,
+});
+
+export const settingsShape: Shape<Settings> = record(settingsEntries);
+
+const sceneShape: Shape<Scene> = record({
+  version: v.optional(v.literal(1, "1")),
+  title: optionalText,
+  view: v.optional(box),
+  ...settingsEntries,
+  walls: v.optional(list(wallShape)),
+  balls: v.optional(list(ballShape)),
+  emitters: v.optional(list(emitterShape)),
+});
+
+function issueError(
+  { type, path, input, message }: v.BaseIssue<unknown>,
+  root: string,
+): CaromError {
+  const place = (path ?? []).reduce((outer, { key }) => within(outer, key as string), root);
+  if (type === "raw_check") {
+    return refusal("unknown-key", place, `unknown key ${quote(input)}; use one of ${message}`);
+  }
+  if (input === undefined) return refusal("missing-value", place, "is missing; give it a value");
+  const isNotFinite = (item: unknown): boolean =>
+    typeof item === "number" && !Number.isFinite(item);
+  const code = [input].flat().some(isNotFinite) ? "not-finite" : "bad-type";
+  return refusal(code, place, `must be ${message} (got ${quote(input)})`);
+}
+
+/** Returns `value` with its objects copied, or throws an error that starts from `place`. */
+export function check<Value>(shape: Shape<Value>, value: unknown, place: string): Value {
+  const result = v.safeParse(shape, value, { abortEarly: true });
+  if (result.success) return result.output;
+  throw issueError(result.issues[0], place);
+}
+
+export function checkScene(value: unknown): Scene {
+  // A newer scene is likely to have unknown keys too, which would hide the real cause.
+  if (isRecord(value) && typeof value.version === "number" && value.version > 1) {
+    const fault = `this scene is version ${value.version}, but this Carom reads only version 1`;
+    throw refusal("newer-version", "version", `${fault}; use a newer Carom`);
+  }
+  const scene = check(sceneShape, value, "");
+  // The view never reaches C.
+  if (scene.view && !(scene.view[0] < scene.view[2] && scene.view[1] < scene.view[3])) {
+    const fault = "left must be less than right, and bottom less than top";
+    throw refusal("bad-view", "view", `${fault} (got ${quote(scene.view)})`);
+  }
+  return scene;
+}

@@ -1,0 +1,61 @@
+// Turns the statuses of carom.h into errors. C alone knows the ranges; this finds the place.
+import { core, textAt } from "./core.js";
+import { CaromError } from "./error.js";
+import { quote, refusal, within } from "./messages.js";
+import type { Vector } from "./types.js";
+
+export const OUT_OF_MEMORY = -2;
+export const STALE_ID = -8;
+export const DISPOSED = -29;
+
+type Fields = Record<string, unknown>;
+type Culprit = [place: string, value: unknown];
+
+/** The keys that may be at fault, where the code's own name does not give the only one. */
+const SUSPECTS: Record<string, string[]> = {
+  "zero-normal": ["normal", "to"],
+  "dependent-basis": ["basis"],
+  "bad-dimensions": ["vector", "point", "position"],
+  "bad-time": ["seconds", "maxSeconds"],
+  "stale-id": ["id"],
+  "bad-position": ["position", "center", "points"],
+  "gravity-on-table": ["gravity"],
+};
+
+/** "bad-inertia-factor" is about `inertiaFactor`. */
+function keyNamedBy(code: string): string {
+  return code.replace("bad-", "").replace(/-./g, (dashed) => dashed[1].toUpperCase());
+}
+
+function indexOfFarthest(points: Vector[]): number {
+  const reach = ([x, y]: Vector): number => Math.max(Math.abs(x), Math.abs(y));
+  return points.reduce((best, point, i) => (reach(point) > reach(points[best]) ? i : best), 0);
+}
+
+function findCulprit(code: string, place: string, fields: Fields): Culprit | undefined {
+  const key = (SUSPECTS[code] ?? [keyNamedBy(code)]).find((name) => fields[name] !== undefined);
+  if (code === "bad-position" && key === "points") {
+    const points = fields.points as Vector[];
+    const index = indexOfFarthest(points);
+    return [within(within(place, key), index), points[index]];
+  }
+  if (key) return [within(place, key), fields[key]];
+  const findIn = (part: string): Culprit | undefined =>
+    fields[part] ? findCulprit(code, within(place, part), fields[part] as Fields) : undefined;
+  return findIn("ball") ?? findIn("wall");
+}
+
+/** `fields` is what was passed to C, and `place` is where the caller had it. */
+export function statusError(status: number, place = "", fields: object = {}): CaromError {
+  const code = textAt(core().status_name(status));
+  const fault = textAt(core().status_message(status));
+  const culprit = findCulprit(code, place, fields as Fields);
+  if (culprit) return refusal(code, culprit[0], `${fault} (got ${quote(culprit[1])})`);
+  return place ? refusal(code, place, fault) : new CaromError(code, `${fault}.`);
+}
+
+/** Returns a result of C, or throws if it is a status. */
+export function orThrow(result: number, place?: string, fields?: object): number {
+  if (result < 0) throw statusError(result, place, fields);
+  return result;
+}

@@ -1,0 +1,152 @@
+// The public data. Units are metres, seconds and kilograms, y points up, and angles are degrees.
+
+export type Vector = [x: number, y: number];
+export type Box = [left: number, bottom: number, right: number, top: number];
+
+export interface Settings {
+  /** m/s². By default [0, -9.81], or zero with table friction. */
+  gravity?: Vector;
+  /** 0 to 1; by default 0.8. */
+  restitution?: number;
+  /** Coulomb friction at contacts, which makes balls spin and roll; by default 0. */
+  friction?: number;
+  rollingResistance?: number;
+  /** Slows balls by this × 9.81 m/s², as on a table seen from above. Needs zero gravity. */
+  tableFriction?: number;
+  /** A ball that leaves them is removed. */
+  bounds?: Box;
+}
+
+export interface Look {
+  /** A CSS colour. */
+  color?: string;
+  label?: string;
+}
+
+/** Of the values that two touching bodies set, the smaller counts; with none, the scene's does. */
+export interface Surface extends Look {
+  restitution?: number;
+  friction?: number;
+}
+
+export interface Ball extends Surface {
+  position: Vector;
+  velocity?: Vector;
+  /** By default 0.2. */
+  radius?: number;
+  /** By default π·radius². */
+  mass?: number;
+  angle?: number;
+  /** Radians a second, anticlockwise. */
+  spin?: number;
+  /** The moment of inertia is this × mass × radius²; by default 0.4, a solid sphere. */
+  inertiaFactor?: number;
+}
+
+export interface Chain extends Surface {
+  points: Vector[];
+  closed?: boolean;
+  /** Curves through the points. A turn of more than 60° stays a corner. */
+  smooth?: boolean;
+}
+
+/** Anticlockwise from `from` to `to`; with neither, a whole circle. */
+export interface Arc extends Surface {
+  center: Vector;
+  radius: number;
+  from?: number;
+  to?: number;
+}
+
+export type Wall = Chain | Arc;
+
+export interface Emitter {
+  position: Vector;
+  /** Balls a second; by default 2. */
+  rate?: number;
+  /** Balls still to come; by default endless. */
+  count?: number;
+  /** The width of the fan within which each velocity is turned at random. */
+  spread?: number;
+  seed?: number;
+  ball?: Omit<Ball, "position">;
+}
+
+export interface Scene extends Settings {
+  version?: 1;
+  title?: string;
+  /** What a picture of the scene shows. It has no effect on the motion. */
+  view?: Box;
+  walls?: Wall[];
+  balls?: Ball[];
+  emitters?: Emitter[];
+}
+
+/** A body as a world reports it: with its id, and with every default filled in. */
+type Reported<Body> = Required<Omit<Body, keyof Surface>> & Surface & { id: number };
+
+export type BallState = Reported<Ball>;
+export type WallState = Reported<Chain> | Reported<Arc>;
+export type EmitterState = Required<Omit<Emitter, "count" | "ball">> & {
+  id: number;
+  count?: number;
+  ball: Omit<BallState, "id" | "position">;
+};
+
+/** The fields to change. `null` takes an optional one back to its default. */
+export type Changes<Fields> = {
+  [Key in keyof Fields]?:
+    | (Key extends "ball" ? Changes<NonNullable<Fields[Key]>> : Fields[Key])
+    | (undefined extends Fields[Key] ? null : never);
+};
+
+export interface Impact {
+  time: number;
+  /** A ball, then a wall or a younger ball. */
+  ids: [number, number];
+  point: Vector;
+  /** Of unit length, from the second body towards the first. */
+  normal: Vector;
+  /** The two bodies' velocities. A wall's is zero. */
+  before: [Vector, Vector];
+  after: [Vector, Vector];
+  /** N·s along the normal, given to the first body. */
+  impulse: number;
+}
+
+/** Joules. Potential energy is zero at the origin. */
+export interface Energy {
+  kinetic: number;
+  rotational: number;
+  potential: number;
+  total: number;
+}
+
+/** One segment or arc of a wall. A whole circle starts and ends at one point. */
+export interface Piece {
+  start: Vector;
+  end: Vector;
+  /** The unit tangent at the start. */
+  direction: Vector;
+  /** 1/m: positive if it turns left, 0 if it is straight. */
+  curvature: number;
+}
+
+/** The balls in columns, oldest first. The arrays may be longer than `count` needs. */
+export interface BallArrays {
+  count: number;
+  ids: Int32Array;
+  /** x and y in turn. */
+  positions: Float64Array;
+  /** x and y in turn. */
+  velocities: Float64Array;
+  radii: Float64Array;
+  angles: Float64Array;
+  colors: (string | undefined)[];
+  labels: (string | undefined)[];
+}
+
+/** A world's whole state, for `World.restore`. It is for memory, not for storage. */
+export interface Snapshot {
+  readonly [Symbol.toStringTag]: "Snapshot";
+}

@@ -1,0 +1,288 @@
+import { bytesAt, core, type Pointer } from "./core.js";
+import { readBallArrays, readEnergy, readImpact, readPiece, readSettings } from "./decode.js";
+import { lendSettings } from "./encode.js";
+import { fetchAll, fetchList, fetchOne } from "./fetch.js";
+import { BALLS, EMITTERS, KINDS, type Kind, WALLS } from "./kinds.js";
+import { BALL, ENERGY, IMPACT, PIECE, SETTINGS } from "./layout.js";
+import { Looks } from "./looks.js";
+import { checkChanges, mergeSettings } from "./merge.js";
+import { quote, refusal, within } from "./messages.js";
+import { withScratch } from "./scratch.js";
+import { check, checkScene, finite, int32, settingsShape } from "./shapes.js";
+import { DISPOSED, orThrow, STALE_ID, statusError } from "./status.js";
+import type {
+  Ball,
+  BallArrays,
+  BallState,
+  Changes,
+  Emitter,
+  EmitterState,
+  Energy,
+  Impact,
+  Piece,
+  Scene,
+  Settings,
+  Snapshot,
+  Wall,
+  WallState,
+} from "./types.js";
+
+/** The parts of a scene that C never sees. */
+type Caption = Pick<Scene, "title" | "view">;
+
+const POINTER_SIZE = 4;
+
+const forgotten = new FinalizationRegistry<Pointer>((world) => core().destroy_world(world));
+const snapshots = new WeakMap<Snapshot, { bytes: Uint8Array; looks: Looks; caption: Caption }>();
+
+function withoutId<Body extends { id: number }>({ id: _, ...body }: Body): Omit<Body, "id"> {
+  return body;
+}
+
+/** Balls among fixed walls. A call that throws a CaromError has changed nothing. */
+export class World {
+  #pointer: Pointer;
+  #looks = new Looks();
+  #caption: Caption = {};
+
+  constructor(scene: Scene = {}) {
+    const { title, view, walls, balls, emitters, ...settings } = checkScene(scene);
+    if (title !== undefined) this.#caption.title = title;
+    if (view) this.#caption.view = [...view];
+    this.#pointer = fetchOne(
+      POINTER_SIZE,
+      (out) =>
+        orThrow(
+          lendSettings(settings, (at) => core().create_world(at, out)),
+          "",
+          settings,
+        ),
+      (memory, out) => memory.getUint32(out, true),
+    );
+    forgotten.register(this, this.#pointer, this);
+    try {
+      this.#insertAll(WALLS, walls);
+      this.#insertAll(BALLS, balls);
+      this.#insertAll(EMITTERS, emitters);
+    } catch (error) {
+      this.#destroy();
+      throw error;
+    }
+  }
+
+  /** Seconds since the start. */
+  get time(): number {
+    return core().time(this.#world);
+  }
+
+  /** Impacts since the start. */
+  get impactCount(): number {
+    return core().impact_count(this.#world);
+  }
+
+  /** Returns the seconds simulated, which are fewer than asked only at the work limit. */
+  step(seconds: number): number {
+    return orThrow(core().step(this.#world, check(finite, seconds, "seconds")), "", { seconds });
+  }
+
+  /** Advances to just after the next impact and returns it, or `null` if none came. */
+  stepToImpact(maxSeconds: number): Impact | null {
+    const result = core().step_to_impact(this.#world, check(finite, maxSeconds, "maxSeconds"));
+    orThrow(result, "", { maxSeconds });
+    return this.impacts()[0] ?? null;
+  }
+
+  /** The last step's first 4,096 impacts, in order. */
+  impacts(): Impact[] {
+    return fetchList(IMPACT.size, (...out) => core().read_impacts(this.#world, ...out), readImpact);
+  }
+
+  energy(): Energy {
+    return fetchOne(ENERGY.size, (at) => core().energy(this.#world, at), readEnergy);
+  }
+
+  /** Copies, oldest first. */
+  balls(): BallState[] {
+    return this.#list(BALLS, BALLS.read);
+  }
+
+  /** Copies, oldest first. */
+  walls(): WallState[] {
+    return this.#list(WALLS, WALLS.read);
+  }
+
+  /** Copies, oldest first, with the count still to come. */
+  emitters(): EmitterState[] {
+    return this.#list(EMITTERS, EMITTERS.read);
+  }
+
+  /** Copies the balls in bulk, for drawing. Pass the last result to have it filled again. */
+  ballArrays(reuse?: BallArrays): BallArrays {
+    if (reuse !== undefined && !ArrayBuffer.isView(reuse?.ids)) {
+      throw refusal("bad-type", "reuse", `must be a result of ballArrays (got ${quote(reuse)})`);
+    }
+    return fetchAll(
+      BALL.size,
+      (...out) => core().read_balls(this.#world, ...out),
+      (view, at, count) => readBallArrays(view, at, count, this.#looks, reuse),
+    );
+  }
+
+  /** The segments and arcs that balls really meet on a wall, for drawing. */
+  pieces(id: number): Piece[] {
+    check(int32, id, "id");
+    return fetchList(
+      PIECE.size,
+      (...out) => orThrow(core().read_pieces(this.#world, id, ...out), "", { id }),
+      readPiece,
+    );
+  }
+
+  /** Returns the new ball's id. */
+  addBall(ball: Ball): number {
+    return this.#add(BALLS, ball);
+  }
+
+  /** Returns the new wall's id. */
+  addWall(wall: Wall): number {
+    return this.#add(WALLS, wall);
+  }
+
+  /** Returns the new emitter's id. */
+  addEmitter(emitter: Emitter): number {
+    return this.#add(EMITTERS, emitter);
+  }
+
+  /** Changes the given fields of a body and keeps the rest. */
+  update(id: number, fields: Changes<Ball> | Changes<Wall> | Changes<Emitter>): void {
+    const kind = this.#kindOf(id);
+    this.#pruneLooks();
+    const present = fetchOne(
+      kind.size,
+      (at) => core()[`get_${kind.name}`](this.#world, id, at),
+      (view, at) => kind.read(view, at, this.#looks),
+    );
+    const body = check(kind.shape, kind.merge(present, checkChanges(fields, "fields")), kind.name);
+    const result = kind.lend(body, this.#looks, (at) =>
+      core()[`set_${kind.name}`](this.#world, id, at),
+    );
+    orThrow(result, kind.name, body);
+  }
+
+  remove(id: number): void {
+    orThrow(core().remove(this.#world, check(int32, id, "id")), "", { id });
+  }
+
+  /** Changes the given settings and keeps the rest. */
+  configure(settings: Changes<Settings>): void {
+    const merged = mergeSettings(this.#settings(), checkChanges(settings, "settings"));
+    const checked = check(settingsShape, merged, "settings");
+    const result = lendSettings(checked, (at) => core().configure(this.#world, at));
+    orThrow(result, "settings", checked);
+  }
+
+  /** The present state, as a scene that starts from here. */
+  toScene(): Scene {
+    const { title, view } = this.#caption;
+    return {
+      version: 1,
+      ...(title !== undefined && { title }),
+      ...(view && { view: [...view] }),
+      ...this.#settings(),
+      walls: this.walls().map(withoutId) as Wall[],
+      balls: this.balls().map(withoutId),
+      emitters: this.emitters().map(withoutId),
+    };
+  }
+
+  snapshot(): Snapshot {
+    const bytes = fetchAll(
+      1,
+      (...out) => core().snapshot(this.#world, ...out),
+      (_, at, size) => bytesAt(at, size).slice(),
+    );
+    const snapshot: Snapshot = { [Symbol.toStringTag]: "Snapshot" };
+    snapshots.set(snapshot, { bytes, looks: this.#looks, caption: this.#caption });
+    return snapshot;
+  }
+
+  /** Goes back to a snapshot of this or another world, which then replays bit for bit. */
+  restore(snapshot: Snapshot): void {
+    const world = this.#world;
+    const saved = snapshots.get(snapshot);
+    if (!saved) {
+      const fault = `must be a result of snapshot(), not a copy of one (got ${quote(snapshot)})`;
+      throw refusal("bad-snapshot", "snapshot", fault);
+    }
+    const size = saved.bytes.length;
+    withScratch(size, (at) => {
+      bytesAt(at, size).set(saved.bytes);
+      orThrow(core().restore(world, at, size));
+    });
+    this.#looks = saved.looks;
+    this.#caption = saved.caption;
+  }
+
+  /** Frees the world now, rather than when it is collected. Doing so twice is harmless. */
+  dispose(): void {
+    this.#destroy();
+  }
+
+  get #world(): Pointer {
+    if (!this.#pointer) throw statusError(DISPOSED);
+    return this.#pointer;
+  }
+
+  #destroy(): void {
+    if (forgotten.unregister(this)) core().destroy_world(this.#pointer);
+    this.#pointer = 0;
+  }
+
+  #settings(): Settings {
+    return fetchOne(SETTINGS.size, (at) => core().get_settings(this.#world, at), readSettings);
+  }
+
+  #kindOf(id: number): Kind {
+    check(int32, id, "id");
+    const kind = KINDS.find(
+      ({ name, size }) =>
+        withScratch(size, (at) => core()[`get_${name}`](this.#world, id, at)) !== STALE_ID,
+    );
+    if (!kind) throw statusError(STALE_ID, "", { id });
+    return kind;
+  }
+
+  #list<Item>(kind: Kind, read: Kind<object, Item>["read"]): Item[] {
+    return fetchList(
+      kind.size,
+      (...out) => core()[`read_${kind.name}s`](this.#world, ...out),
+      (view, at) => read(view, at, this.#looks),
+    );
+  }
+
+  #add(kind: Kind, definition: unknown): number {
+    this.#pruneLooks();
+    return this.#insert(kind, check(kind.shape, definition, kind.name), kind.name);
+  }
+
+  #insertAll(kind: Kind, checked: object[] = []): void {
+    for (const [i, body] of checked.entries()) this.#insert(kind, body, within(`${kind.name}s`, i));
+  }
+
+  #insert(kind: Kind, checked: object, place: string): number {
+    const add = core()[`add_${kind.name}`];
+    return orThrow(
+      kind.lend(checked, this.#looks, (at) => add(this.#world, at)),
+      place,
+      checked,
+    );
+  }
+
+  #pruneLooks(): void {
+    if (!this.#looks.isCrowded) return;
+    const tagsInUse = KINDS.flatMap((kind) =>
+      this.#list(kind, (view, at) => view.getUint32(at + kind.tagOffset, true)),
+    );
+    this.#looks = this.#looks.keeping(tagsInUse);
+  }
+}

@@ -1,0 +1,20 @@
+export { CaromError } from "./engine/error.js";
+export { bounce, distance, normal, project, reflect } from "./engine/formulas.js";
+export type {
+  Ball,
+  BallArrays,
+  BallState,
+  Emitter,
+  EmitterState,
+  Energy,
+  Impact,
+  Piece,
+  Scene,
+  Settings,
+  Snapshot,
+  Vector,
+  Wall,
+  WallState,
+} from "./engine/types.js";
+export { World } from "./engine/world.js";
+export { parseScene } from "./scene/parse.js";
