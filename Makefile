@@ -41,12 +41,14 @@ WASM_LINK = emcc $(WASM_FLAGS) -sSTANDALONE_WASM --no-entry -sALLOW_MEMORY_GROWT
 
 build/wasm/%.o: src/%.c $(HEADERS) Makefile | setup-build
 	@mkdir -p $(@D)
-	emcc $(C_FLAGS) -O3 $(WASM_FLAGS) -c $< -o $@
+	@echo "emcc $<"
+	@emcc $(C_FLAGS) -O3 $(WASM_FLAGS) -c $< -o $@
 
 # Some packages of Emscripten come with a wasm-opt too old for it, and -O1 does without one.
 dist/carom.wasm: $(SOURCES:src/%.c=build/wasm/%.o)
 	@mkdir -p $(@D)
-	$(WASM_LINK) -O3 || { echo "Linking at -O3 failed; trying -O1."; $(WASM_LINK) -O1; }
+	@echo "emcc -o $@"
+	@$(WASM_LINK) -O3 || { echo "Linking at -O3 failed; trying -O1."; $(WASM_LINK) -O1; }
 
 # ---- Web -----------------------------------------------------------------------------------------
 
@@ -94,11 +96,12 @@ typecheck: | setup-build
 
 build/sanitized/%.o: %.c $(filter %.h,$(ALL_C)) Makefile | setup-test
 	@mkdir -p $(@D)
-	$(CC) $(C_FLAGS) $(SANITIZED) -c $< -o $@
+	@echo "$(CC) $<"
+	@$(CC) $(C_FLAGS) $(SANITIZED) -c $< -o $@
 
 # The tests wrap realloc to make memory run out on cue.
 build/sanitized/%_test: build/sanitized/%_test.o $(CORE_OBJECTS)
-	$(CC) $(SANITIZED) $^ -Wl,--wrap=realloc -lcmocka -lm -o $@
+	@$(CC) $(SANITIZED) $^ -Wl,--wrap=realloc -lcmocka -lm -o $@
 
 build/replay: tests/core/replay.c $(SOURCES) $(filter %.h,$(ALL_C)) Makefile | setup-test
 	@mkdir -p $(@D)

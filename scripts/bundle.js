@@ -1,6 +1,6 @@
 // Usage: node scripts/bundle.js dist/carom.js|dist/carom-element.js
 import { readFile } from "node:fs/promises";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 
 const bundles = {
   "dist/carom.js": { entryPoints: ["web/index.ts"], format: "esm" },
@@ -19,6 +19,17 @@ const embedWasm = {
   },
 };
 
+// Style sheets go into the shadow root, so they are wanted as text, but minified like the rest.
+const embedCss = {
+  name: "embed-css",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(await readFile(path), { loader: "css", minify: true });
+      return { contents: code, loader: "text" };
+    });
+  },
+};
+
 const outfile = process.argv[2];
 await build({
   ...bundles[outfile],
@@ -26,8 +37,7 @@ await build({
   bundle: true,
   minify: true,
   target: "es2022",
-  loader: { ".css": "text" },
-  plugins: [embedWasm],
+  plugins: [embedWasm, embedCss],
   legalComments: "none",
   banner: { js: "/*! Carom, MIT licence. LICENSE has the notices of the libraries inside. */" },
 });

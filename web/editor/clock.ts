@@ -1,0 +1,59 @@
+import type { World } from "../engine/world.js";
+
+/** Seconds. A longer wait for a frame is an interruption, not a slow display. */
+const LONGEST_FRAME = 0.25;
+/** Seconds a call of `step`: one frame of an ordinary display, with room for jitter. */
+const SLICE = 1 / 50;
+/** Milliseconds of stepping a frame, after which input and painting get their turn. */
+const STEPPING_BUDGET = 20;
+/** Seconds that a busy frame may leave for the next ones to make up. */
+const MOST_OWED = 0.1;
+/** Time runs slow once this many frames have lost some, until none has for CALM_SPELL ms. */
+const LATE_FRAMES_TO_TELL = 3;
+const CALM_SPELL = 1000;
+
+/** Keeps a world level with the wall clock, or lets it fall behind and says so. */
+export class Clock {
+  #lastFrameAt?: number;
+  #owed = 0;
+  #lateFrames = 0;
+  #lastLateAt = 0;
+
+  get isSlow(): boolean {
+    return this.#lateFrames >= LATE_FRAMES_TO_TELL;
+  }
+
+  /** The time from now until the next frame will never be made up. */
+  stop(): void {
+    this.#lastFrameAt = undefined;
+    this.#owed = 0;
+    this.#lateFrames = 0;
+  }
+
+  /** `frameAt` is the frame's timestamp, in milliseconds. */
+  advance(world: World, frameAt: number): void {
+    const elapsed = (frameAt - (this.#lastFrameAt ?? frameAt)) / 1000;
+    this.#lastFrameAt = frameAt;
+    this.#owed += Math.min(elapsed, LONGEST_FRAME);
+    const isAtWorkLimit = !this.#pay(world);
+    if (isAtWorkLimit || this.#owed > MOST_OWED || elapsed > LONGEST_FRAME) {
+      this.#owed = Math.min(this.#owed, MOST_OWED);
+      this.#lateFrames++;
+      this.#lastLateAt = frameAt;
+    } else if (frameAt - this.#lastLateAt > CALM_SPELL) {
+      this.#lateFrames = 0;
+    }
+  }
+
+  /** Steps while the budget lasts. Returns false if the engine stopped early. */
+  #pay(world: World): boolean {
+    const deadline = performance.now() + STEPPING_BUDGET;
+    while (this.#owed > 0 && performance.now() < deadline) {
+      const slice = Math.min(this.#owed, SLICE);
+      const simulated = world.step(slice);
+      this.#owed -= simulated;
+      if (simulated < slice) return false;
+    }
+    return true;
+  }
+}
