@@ -1,0 +1,24 @@
+// A ball in a pile does not recoil alone: the balls and walls behind it take the blow too. That is
+// why a ball bounces off a pile, where it would stop dead against one free ball.
+#ifndef CAROM_BACKING_H
+#define CAROM_BACKING_H
+
+#include "world.h"
+
+#define MAX_BACKERS 12
+
+// The balls that share a blow, the struck ones first, and the velocity that each gains per N·s.
+typedef struct {
+    Ball *balls[MAX_BACKERS];
+    Vec gains[MAX_BACKERS];
+    int count, struck;
+} Backing;
+
+// Finds who shares a blow along `normal` on `a`, and the opposite way on `b` unless that is null.
+void backing_find(const World *world, Backing *backing, Ball *a, Ball *b, Vec normal);
+
+// Strikes them, keeping restitution² of the energy of their approach. Returns the impulse.
+// The backers are advanced, and must then be planned again.
+double backing_strike(World *world, const Backing *backing, double restitution);
+
+#endif

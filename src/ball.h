@@ -1,0 +1,108 @@
+// A ball as the engine holds it.
+#ifndef CAROM_BALL_H
+#define CAROM_BALL_H
+
+#include "grip.h"
+#include "links.h"
+#include "sweep.h"
+#include "tolerances.h"
+
+// How a ball's motion is computed. The order matters: those from FLYING on are awake.
+typedef enum {
+    GONE,    // Removed; its slot waits to be reclaimed.
+    STILL,   // At rest by itself, exactly.
+    ASLEEP,  // In a crowd that has settled.
+    FLYING,  // No lasting contact.
+    RIDING,  // Lasting contact with walls only.
+    CROWDED, // Lasting contact with other balls, or an overlap to ease apart.
+} Regime;
+
+typedef enum { PATH_ENDS, HITS_BALL, HITS_FACE, HITS_TIP } EventKind;
+
+// The next thing foreseen for a ball.
+typedef struct {
+    double time;
+    int32_t partner;  // A ball or a piece.
+    uint32_t version; // The partner ball's: if that has moved on, the event is stale.
+    int32_t slot;     // In the queue, or NONE.
+    uint8_t kind;     // An EventKind.
+} Event;
+
+// What a riding ball rests on.
+typedef struct {
+    int32_t piece;
+    bool on_tip;
+    bool curved;
+    GripMode mode;
+} Ride;
+
+// A body's own restitution and friction, or INFINITY where it sets none.
+typedef struct {
+    double restitution, friction;
+} Surface;
+
+typedef struct {
+    // The path, as it stood at `since`. Times count from the start of the tick.
+    Vec position, velocity, acceleration;
+    double since;
+    double radius;
+
+    double until;                // When the path must be planned again.
+    float drift;                 // m/s³: see Sweep.
+    uint32_t version;            // Counts changes of path.
+    LinkList neighbours, pieces; // Those that meet its fence.
+    Event event;
+    uint8_t regime;     // A Regime.
+    bool unsettled;     // It may have come to rest on a wall.
+    bool must_look;     // Its links may be incomplete.
+    bool unchecked;     // An edit may have made it overlap something.
+    bool overlapped;    // Such an overlap is being eased apart.
+    bool short_sighted; // It has ignored some of the balls that overlap it.
+    bool gripped;       // In a crowd: something slows its spin.
+    bool marked;        // Scratch, left false.
+    uint8_t idle_ticks, calm_ticks;
+
+    double mass, inertia_factor;
+    double angle, spin, spin_rate; // Degrees, rad/s, rad/s².
+    Surface surface;
+    Ride ride;
+    int32_t member;   // Its place in the crowd, while the tick is open.
+    float stride;     // Radii that it may travel before it looks around again.
+    float loss;       // See LOSS_FLOOR.
+    int32_t stall;    // See STALL_JAMMED.
+    float last_speed; // At the last check for sleep.
+    uint32_t tag;
+    CaromId id;
+} Ball;
+
+static inline bool is_awake(const Ball *ball) {
+    return ball->regime >= FLYING;
+}
+
+static inline Path ball_path(const Ball *ball, double now) {
+    double age = now - ball->since;
+    Vec gained = scale(ball->acceleration, age);
+    return (Path){add_scaled(ball->position, add_scaled(ball->velocity, gained, 0.5), age),
+                  add(ball->velocity, gained), ball->acceleration};
+}
+
+static inline double ball_skin(const Ball *ball) {
+    return SKIN * (magnitude(ball->position) + ball->radius + magnitude(ball->velocity) * TICK);
+}
+
+static inline Sweep ball_sweep(const Ball *ball, double now, double until) {
+    return (Sweep){ball_path(ball, now), ball->radius, until - now,
+                   ball_skin(ball),      ball->drift,  now - ball->since};
+}
+
+// Metres. Nearer than this, the ball touches the piece.
+static inline double touch_distance(const Ball *ball, const Piece *piece) {
+    return TOUCH_SKINS * (ball_skin(ball) + SKIN * piece_magnitude(piece));
+}
+
+// Whether a rebound at this speed, against this acceleration, is too low a hop to follow.
+static inline bool is_last_hop(const Ball *ball, double speed, double pressing) {
+    return square(speed) <= 2 * pressing * (LAST_HOP * ball->radius + 64 * ball_skin(ball));
+}
+
+#endif

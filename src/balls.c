@@ -1,0 +1,140 @@
+#include "balls.h"
+
+#include "check.h"
+#include "crowd.h"
+#include "ids.h"
+#include "motion.h"
+#include "neighbours.h"
+#include "queue.h"
+#include "sleep.h"
+#include "tick.h"
+
+// Room kept for each ball, so that a world that can take no more balls can still step.
+#define LINKS_PER_BALL 12
+#define CONTACTS_PER_BALL 3
+
+bool balls_reserve(World *world) {
+    Crowd *crowd = &world->crowd;
+    int64_t count = (int64_t)world->balls.count + 1;
+    int64_t contacts = CONTACTS_PER_BALL * count;
+    return RESERVE(world->balls, count) && grid_reserve(&world->ball_grid, 1) &&
+           RESERVE(world->found, count) && RESERVE(world->awake, count) &&
+           RESERVE(world->queue, count) && RESERVE(crowd->bodies, count + 1) &&
+           RESERVE(crowd->members, count + 1) && RESERVE(crowd->strays, count) &&
+           RESERVE(world->links.pool, LINKS_PER_BALL * count) &&
+           RESERVE(crowd->contacts, contacts) && RESERVE(crowd->pending, contacts) &&
+           RESERVE(crowd->batches, contacts / LANE_COUNT + 1) &&
+           RESERVE(crowd->props, count / 8 + 4) && RESERVE(crowd->watches, count / 8 + 4);
+}
+
+static void define(Ball *ball, const CaromBall *definition) {
+    motion_set(ball, (State){definition->position, definition->velocity, definition->angle,
+                             definition->spin});
+    ball->radius = definition->radius;
+    ball->mass = definition->mass;
+    ball->inertia_factor = definition->inertia_factor;
+    ball->surface = surface_from(definition->surface);
+    ball->tag = definition->tag;
+}
+
+Ball *balls_append(World *world, const CaromBall *definition, CaromId id) {
+    grid_append(&world->ball_grid, world->balls.count);
+    Ball *ball = &PUSH(world->balls);
+    *ball = (Ball){.since = world->now,
+                   .until = TICK,
+                   .event = {.time = TICK, .slot = NONE},
+                   .regime = FLYING,
+                   .unsettled = true,
+                   .must_look = true,
+                   .stride = FIRST_STRIDE,
+                   .id = id};
+    define(ball, definition);
+    neighbours_count_radius(world, ball->radius, 1);
+    return ball;
+}
+
+void balls_remove(World *world, Ball *ball) {
+    neighbours_forget(world, ball);
+    neighbours_count_radius(world, ball->radius, -1);
+    ball->regime = GONE;
+    ball->version++;
+    ball->event.time = TICK;
+    queue_update(world, ball);
+    world->removed_balls++;
+}
+
+Ball *balls_find(const World *world, CaromId id) {
+    int32_t index = FIND_ID(world->balls, Ball, id, id);
+    return index != NONE && ball_at(world, index)->regime != GONE ? ball_at(world, index) : NULL;
+}
+
+void balls_compact(World *world) {
+    if (world->removed_balls <= world->balls.count / 4) return;
+    int32_t *moved_to = world->found.items;
+    int32_t kept = 0;
+    for (int32_t i = 0; i < world->balls.count; i++) {
+        if (ball_at(world, i)->regime == GONE) continue;
+        moved_to[i] = kept;
+        *ball_at(world, kept) = *ball_at(world, i);
+        world->ball_grid.nodes.items[kept] = world->ball_grid.nodes.items[i];
+        world->ball_grid.nodes.items[kept].item = kept;
+        kept++;
+    }
+    world->balls.count = world->ball_grid.nodes.count = kept;
+    world->removed_balls = 0;
+    grid_refile(&world->ball_grid);
+
+    Contact *contacts = world->crowd.contacts.items;
+    for (int32_t i = 0; i < kept; i++) {
+        FOR_EACH_LINK (link, world->links, ball_at(world, i)->neighbours) {
+            link->other = moved_to[link->other];
+            if (link->contact == NONE || link->other < i) continue;
+            contacts[link->contact].a = moved_to[contacts[link->contact].a];
+            contacts[link->contact].b = moved_to[contacts[link->contact].b];
+        }
+        FOR_EACH_LINK (link, world->links, ball_at(world, i)->pieces) {
+            if (link->contact != NONE) contacts[link->contact].a = i;
+        }
+    }
+}
+
+CaromBall carom_default_ball(CaromVector position, double radius) {
+    return (CaromBall){
+        .position = position, .radius = radius, .mass = PI * square(radius), .inertia_factor = 0.4};
+}
+
+CaromId carom_add_ball(CaromWorld *world, const CaromBall *definition) {
+    CaromStatus status = world ? check_ball(definition) : CAROM_DISPOSED;
+    if (status != CAROM_OK) return status;
+    if (!has_ids_left(world)) return CAROM_OUT_OF_IDS;
+    if (!balls_reserve(world)) return CAROM_OUT_OF_MEMORY;
+    tick_close(world);
+    Ball *ball = balls_append(world, definition, fresh_id(world));
+    ball->unchecked = world->needs_easing = true;
+    return ball->id;
+}
+
+CaromStatus carom_set_ball(CaromWorld *world, CaromId id, const CaromBall *definition) {
+    CaromStatus status = world ? check_ball(definition) : CAROM_DISPOSED;
+    if (status != CAROM_OK) return status;
+    Ball *ball = balls_find(world, id);
+    if (!ball) return CAROM_STALE_ID;
+    tick_close(world);
+    wake(world, ball);
+    if (!same_point(ball->position, definition->position) || ball->radius != definition->radius) {
+        neighbours_forget(world, ball);
+        ball->regime = FLYING;
+        ball->overlapped = false;
+        ball->unchecked = world->needs_easing = true;
+    }
+    // A ball that is thrown flies exactly, until it presses on another again.
+    if (!same_point(ball->velocity, definition->velocity) && !ball->overlapped) {
+        crowd_leave(world, ball);
+    }
+    neighbours_count_radius(world, ball->radius, -1);
+    neighbours_count_radius(world, definition->radius, 1);
+    define(ball, definition);
+    ball->unsettled = true;
+    ball->calm_ticks = 0;
+    return CAROM_OK;
+}

@@ -1,0 +1,23 @@
+// The life of the crowd's contacts. Each belongs to a link, and to its twin on the other ball.
+#ifndef CAROM_CONTACTS_H
+#define CAROM_CONTACTS_H
+
+#include "world.h"
+
+static inline Contact *contact_of(const World *world, const Link *link) {
+    return &world->crowd.contacts.items[link->contact];
+}
+
+static inline double excused_overlap(const World *world, const Link *link) {
+    return link->contact == NONE ? 0 : contact_of(world, link)->excused;
+}
+
+// Each gives the link a contact if it has none. Null if memory has run out.
+Contact *contact_with_ball(World *world, Ball *ball, Link *link);
+Contact *contact_with_piece(World *world, Ball *ball, Link *link);
+
+// Frees the link's contact and takes it out of the solver.
+void contact_release(World *world, Link *link);
+void contacts_release_all(World *world, Ball *ball);
+
+#endif

@@ -1,0 +1,27 @@
+// Balls that press on each other. Their velocities are solved together at each substep; between
+// substeps each goes straight, so that the other balls can meet it exactly.
+#ifndef CAROM_CROWD_H
+#define CAROM_CROWD_H
+
+#include "motion.h"
+
+// Starts a tick with no members.
+void crowd_open(World *world);
+// Runs when the clock reaches `crowd.until`.
+void crowd_substep(World *world);
+// Ends the tick now, and hands each member's state back to its ball.
+void crowd_close(World *world);
+
+// Each takes a ball that has been advanced.
+void crowd_join(World *world, Ball *ball);
+void crowd_leave(World *world, Ball *ball);
+// Gives a ball that is already CROWDED its place in the open tick.
+void crowd_seat(World *world, Ball *ball);
+// Takes up a change to the ball's velocity or spin, and keeps its new course clear of the walls.
+void crowd_steer(World *world, Ball *ball);
+
+// Use motion_advance and motion_state, which call these.
+void crowd_advance(const World *world, Ball *ball);
+State crowd_state(const World *world, const Ball *ball);
+
+#endif

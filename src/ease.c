@@ -1,0 +1,159 @@
+#include "ease.h"
+
+#include "angle.h"
+#include "contacts.h"
+#include "crowd.h"
+#include "neighbours.h"
+#include "props.h"
+#include "sleep.h"
+
+// Passes in a tick, so that room made at the edge of a clump reaches its middle sooner.
+#define PASSES 4
+
+// Degrees. Steps of this angle spread directions evenly, however many there are.
+#define GOLDEN_ANGLE 137.50776405003785
+
+// The walls' average demand on a ball, so that opposite walls leave it in the middle.
+typedef struct {
+    Vec push;
+    int count;
+} WallPush;
+
+static WallPush push_from_walls(const World *world, const Ball *ball) {
+    WallPush walls = {{0, 0}, 0};
+    FOR_EACH_LINK (link, world->links, ball->pieces) {
+        const Piece *piece = piece_at(world, link->other);
+        Touch touch;
+        if (!piece_touch(piece, ball->position, 0, &touch)) continue;
+        double depth = ball->radius - touch.distance;
+        if (depth <= PINCH_ROOM * ball->radius + touch_distance(ball, piece)) continue;
+        // Inside a curve, the way out ends at its centre.
+        if (touch.bend < 0) depth = smaller(depth, -1 / touch.bend);
+        if (touch.bend == 0 && piece->curvature != 0) depth = 0;
+        walls.push = add_scaled(walls.push, touch.normal, depth);
+        walls.count++;
+    }
+    if (walls.count > 0) walls.push = scale(walls.push, 1.0 / walls.count);
+    return walls;
+}
+
+bool overlaps_a_wall(const World *world, const Ball *ball) {
+    return push_from_walls(world, ball).count > 0;
+}
+
+static double overlap_at(Vec position, const Ball *ball, const Ball *other) {
+    return larger(ball->radius + other->radius - length(subtract(position, other->position)), 0);
+}
+
+static double least_eased(const Ball *a, const Ball *b) {
+    return BALL_SLOP / 2 * smaller(a->radius, b->radius);
+}
+
+static void begin_easing(World *world, Ball *ball) {
+    wake(world, ball);
+    ball->overlapped = true;
+}
+
+static void excuse(World *world, Ball *ball, Link *link, double overlap) {
+    Ball *other = ball_at(world, link->other);
+    if (overlap > least_eased(ball, other)) {
+        begin_easing(world, ball);
+        begin_easing(world, other);
+        if (!contact_with_ball(world, ball, link)) return;
+    }
+    if (link->contact != NONE) contact_of(world, link)->excused = (float)overlap;
+}
+
+static void find_overlaps(World *world, Ball *ball) {
+    ball->short_sighted = false;
+    neighbours_look(world, ball, extent_around(ball->position, ball->radius));
+    if (overlaps_a_wall(world, ball)) begin_easing(world, ball);
+}
+
+static void excuse_new_overlaps(World *world, Ball *ball) {
+    FOR_EACH_LINK (link, world->links, ball->neighbours) {
+        if (link->contact != NONE) continue;
+        excuse(world, ball, link, overlap_at(ball->position, ball, ball_at(world, link->other)));
+    }
+    ball->unchecked = ball->short_sighted || world->starved;
+    ball->overlapped |= ball->short_sighted;
+}
+
+static Vec push_from_balls(const World *world, const Ball *ball, double *deepest) {
+    Vec push = {0, 0};
+    FOR_EACH_LINK (link, world->links, ball->neighbours) {
+        const Ball *other = ball_at(world, link->other);
+        double overlap =
+            smaller(excused_overlap(world, link), overlap_at(ball->position, ball, other));
+        if (overlap <= 0) continue;
+        Vec away = subtract(ball->position, other->position);
+        if (is_zero(away)) away = direction_of(GOLDEN_ANGLE * index_of(world, ball));
+        push = add_scaled(push, unit(away), overlap * other->mass / (ball->mass + other->mass));
+        *deepest = larger(*deepest, overlap);
+    }
+    return push;
+}
+
+static Vec capped(Vec v, double limit) {
+    return dot(v, v) > square(limit) ? scale(unit(v), limit) : v;
+}
+
+// Other balls never push a ball into a wall.
+static Vec along_walls(const World *world, const Ball *ball, Vec push) {
+    FOR_EACH_LINK (link, world->links, ball->pieces) {
+        Touch touch;
+        if (!piece_touch(piece_at(world, link->other), ball->position, 0, &touch)) continue;
+        double excess = -dot(push, touch.normal) - larger(touch.distance - ball->radius, 0);
+        if (excess > 0) push = add_scaled(push, touch.normal, excess);
+    }
+    return push;
+}
+
+static void ease(World *world, Ball *ball) {
+    double size = ball->radius;
+    Vec push = push_from_balls(world, ball, &size);
+    double step = EASE_STEP / PASSES * size;
+    neighbours_cover(world, ball, extent_around(ball->position, ball->radius + step));
+    Vec move = along_walls(world, ball, capped(push, step));
+    move = capped(add(move, push_from_walls(world, ball).push), step);
+    bool deflected = deflect_from_walls(world, ball, &move, false);
+    if (world->starved || (deflected && deflect_from_walls(world, ball, &move, false))) return;
+
+    Vec before = ball->position;
+    ball->position = add(before, move);
+    ball->unsettled = true;
+    if (magnitude(move) > calm_speed(world, ball) * TICK) ball->calm_ticks = 0;
+
+    // The overlap that this move makes is excused in its turn; what was there under load is not.
+    ball->overlapped = ball->short_sighted || overlaps_a_wall(world, ball);
+    FOR_EACH_LINK (link, world->links, ball->neighbours) {
+        const Ball *other = ball_at(world, link->other);
+        double overlap = overlap_at(ball->position, ball, other);
+        double excused = excused_overlap(world, link) + overlap - overlap_at(before, ball, other);
+        excuse(world, ball, link, link->contact == NONE ? overlap : clamp(excused, 0, overlap));
+    }
+}
+
+void ease_overlaps(World *world) {
+    Ball *first = world->balls.items;
+    Ball *end = first + world->balls.count;
+    for (Ball *ball = first; ball < end; ball++) {
+        if (ball->regime != GONE && (ball->must_look || ball->unchecked))
+            find_overlaps(world, ball);
+    }
+    for (Ball *ball = first; ball < end; ball++) {
+        if (ball->regime != GONE && ball->unchecked) excuse_new_overlaps(world, ball);
+    }
+    for (int pass = 0; pass < PASSES; pass++) {
+        for (Ball *ball = first; ball < end; ball++) {
+            if (ball->overlapped && is_awake(ball)) ease(world, ball);
+        }
+    }
+    world->needs_easing = world->starved;
+    for (Ball *ball = first; ball < end; ball++) {
+        if (!ball->overlapped || !is_awake(ball)) continue;
+        crowd_join(world, ball);
+        ball->idle_ticks = 0;
+        world->needs_easing = true;
+    }
+}

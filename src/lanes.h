@@ -1,0 +1,82 @@
+// Four floats at once: WebAssembly SIMD there, the compiler's vectors elsewhere. Every operation
+// rounds as IEEE 754 says, so both give the same bits.
+#ifndef CAROM_LANES_H
+#define CAROM_LANES_H
+
+#include <math.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
+#define LANE_COUNT 4
+
+// Aligned like a float, because malloc promises less than 16 bytes in WebAssembly.
+typedef float Lanes __attribute__((vector_size(16), aligned(4)));
+typedef int32_t LaneMask __attribute__((vector_size(16), aligned(4)));
+
+static inline Lanes lanes_of(float value) {
+    return (Lanes){value, value, value, value};
+}
+
+static inline Lanes lanes_select(LaneMask mask, Lanes if_set, Lanes if_clear) {
+    return (Lanes)((mask & (LaneMask)if_set) | (~mask & (LaneMask)if_clear));
+}
+
+#ifdef __wasm_simd128__
+
+static inline Lanes lanes_min(Lanes a, Lanes b) {
+    return (Lanes)wasm_f32x4_pmin((v128_t)a, (v128_t)b);
+}
+
+static inline Lanes lanes_max(Lanes a, Lanes b) {
+    return (Lanes)wasm_f32x4_pmax((v128_t)a, (v128_t)b);
+}
+
+static inline Lanes lanes_sqrt(Lanes a) {
+    return (Lanes)wasm_f32x4_sqrt((v128_t)a);
+}
+
+static inline bool lanes_all(LaneMask mask) {
+    return wasm_i32x4_bitmask((v128_t)mask) == 15;
+}
+
+#else
+
+static inline Lanes lanes_min(Lanes a, Lanes b) {
+    return lanes_select(b < a, b, a);
+}
+
+static inline Lanes lanes_max(Lanes a, Lanes b) {
+    return lanes_select(a < b, b, a);
+}
+
+static inline Lanes lanes_sqrt(Lanes a) {
+    return (Lanes){sqrtf(a[0]), sqrtf(a[1]), sqrtf(a[2]), sqrtf(a[3])};
+}
+
+static inline bool lanes_all(LaneMask mask) {
+    return (mask[0] & mask[1] & mask[2] & mask[3]) != 0;
+}
+
+#endif
+
+// Four rows of four. Transposing turns four bodies into four quantities, and back.
+typedef struct {
+    Lanes x, y, z, w;
+} LaneMatrix;
+
+static inline LaneMatrix lanes_transpose(LaneMatrix m) {
+    Lanes low_xy = __builtin_shufflevector(m.x, m.y, 0, 4, 1, 5);
+    Lanes low_zw = __builtin_shufflevector(m.z, m.w, 0, 4, 1, 5);
+    Lanes high_xy = __builtin_shufflevector(m.x, m.y, 2, 6, 3, 7);
+    Lanes high_zw = __builtin_shufflevector(m.z, m.w, 2, 6, 3, 7);
+    return (LaneMatrix){__builtin_shufflevector(low_xy, low_zw, 0, 1, 4, 5),
+                        __builtin_shufflevector(low_xy, low_zw, 2, 3, 6, 7),
+                        __builtin_shufflevector(high_xy, high_zw, 0, 1, 4, 5),
+                        __builtin_shufflevector(high_xy, high_zw, 2, 3, 6, 7)};
+}
+
+#endif

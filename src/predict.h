@@ -1,0 +1,24 @@
+// Foresees each ball's next event. A pair's event is held by just one of its two balls.
+#ifndef CAROM_PREDICT_H
+#define CAROM_PREDICT_H
+
+#include "world.h"
+
+// Looks at everything that the ball is linked to.
+void predict(World *world, Ball *ball);
+// The same for every awake ball at the start of a tick, looking at each pair once.
+void predict_all(World *world);
+
+// Plans the path of a ball that has been advanced and perhaps turned. Then call `predict`.
+void replan(World *world, Ball *ball);
+
+// Each makes the meeting the ball's event, if it comes first. The queue is not updated.
+void predict_pair(World *world, Ball *ball, const Ball *other);
+void predict_piece(World *world, Ball *ball, const Sweep *sweep, int32_t piece);
+
+// When the ball's present path ends. In a crowd, that is the end of the substep.
+static inline double path_end(const World *world, const Ball *ball) {
+    return ball->regime == CROWDED ? world->crowd.until : ball->until;
+}
+
+#endif

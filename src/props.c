@@ -1,0 +1,170 @@
+#include "props.h"
+
+#include "contacts.h"
+
+// The share of an overlap with a wall that is pushed out in one substep.
+#define PUSH_PER_SUBSTEP 0.25
+
+// Radii. A ball whose centre is nearer a wall than this has every move swept.
+#define CRAMPED 0.75
+
+// Radii. A centre this near a wall may come no nearer at all.
+#define CORE_FLOOR 1e-3
+
+void props_add(World *world, Ball *ball, Link *link) {
+    Crowd *crowd = &world->crowd;
+    Contact *contact = contact_with_piece(world, ball, link);
+    if (!contact || !ROOM_IN_STEP(world, crowd->props)) return;
+    float substep = (float)crowd->substep;
+    contact->place = crowd->props.count;
+    PUSH(crowd->props) = (Prop){
+        .member = ball->member,
+        .piece = link->other,
+        .contact = link->contact,
+        .friction = (float)surface_on(world, ball, piece_at(world, link->other)).friction,
+        .allowed = INFINITY,
+        .normal = contact->normal * substep,
+        .tangent = contact->tangent * substep,
+        .rolling = contact->rolling * substep,
+    };
+}
+
+static void apply(Body *body, const Prop *prop, float normal, float tangent, float rolling) {
+    body->motion += (Lanes){normal * prop->normal_x - tangent * prop->normal_y,
+                            normal * prop->normal_y + tangent * prop->normal_x,
+                            (rolling - tangent) * body->motion[3], 0};
+}
+
+static void measure(World *world, Prop *prop) {
+    Member *member = &world->crowd.members.items[prop->member];
+    const Ball *ball = ball_at(world, member->ball);
+    const Piece *piece = piece_at(world, prop->piece);
+    Vec position = add_scaled(ball->position, ball->velocity, world->now - ball->since);
+    Touch touch;
+    bool is_over = piece_touch(piece, position, PINCH_ROOM * ball->radius, &touch);
+    member->cramped |= touch.distance < CRAMPED * ball->radius;
+    if (!is_over) {
+        prop->allowed = INFINITY;
+        prop->normal = prop->tangent = prop->rolling = 0;
+        return;
+    }
+
+    double substep = world->crowd.substep;
+    double gap = touch.distance - ball->radius;
+    // A curved wall falls away from, or rises to meet, a straight move along it.
+    double slide = square(cross(touch.normal, ball->velocity) * substep);
+    double curve = clamp(touch.bend * slide / 2, -sqrt(slide) / 2, sqrt(slide) / 2);
+    member->sunk |= gap < -WALL_SLOP * ball->radius;
+    prop->normal_x = (float)touch.normal.x;
+    prop->normal_y = (float)touch.normal.y;
+    prop->allowed = (float)((larger(gap, 0) + curve) / substep);
+    prop->push = ball->overlapped ? 0 : (float)(larger(-gap, 0) * PUSH_PER_SUBSTEP / substep);
+}
+
+void props_begin(World *world) {
+    Crowd *crowd = &world->crowd;
+    for (int32_t i = 0; i < crowd->props.count; i++) {
+        Prop *prop = &crowd->props.items[i];
+        if (prop->contact == NONE) continue;
+        measure(world, prop);
+        apply(&crowd->bodies.items[prop->member], prop, prop->normal, prop->tangent, prop->rolling);
+    }
+}
+
+static float within(float value, float limit) {
+    float capped = limit < value ? limit : value;
+    return capped < -limit ? -limit : capped;
+}
+
+void props_sweep(World *world, bool push) {
+    Crowd *crowd = &world->crowd;
+    float resistance = (float)world->settings.rolling_resistance;
+    for (int32_t i = 0; i < crowd->props.count; i++) {
+        Prop *prop = &crowd->props.items[i];
+        if (prop->contact == NONE || prop->allowed == INFINITY) continue;
+        Body *body = &crowd->bodies.items[prop->member];
+        Lanes motion = body->motion;
+        float parting = motion[0] * prop->normal_x + motion[1] * prop->normal_y;
+        float normal = prop->normal - parting - prop->allowed + (push ? prop->push : 0);
+        if (normal < 0) normal = 0;
+
+        float slip = motion[1] * prop->normal_x - motion[0] * prop->normal_y - motion[2];
+        float tangent = within(prop->tangent - slip / (1 + motion[3]), prop->friction * normal);
+        float rolling = 0;
+        if (resistance > 0) {
+            float rim = motion[2] - (tangent - prop->tangent) * motion[3];
+            rolling = within(prop->rolling - rim / motion[3], resistance * normal);
+        }
+        apply(body, prop, normal - prop->normal, tangent - prop->tangent, rolling - prop->rolling);
+        prop->normal = normal;
+        prop->tangent = tangent;
+        prop->rolling = rolling;
+    }
+}
+
+void props_finish(World *world) {
+    Crowd *crowd = &world->crowd;
+    float per_substep = (float)(1 / crowd->substep);
+    bool resists = world->settings.rolling_resistance > 0;
+    for (int32_t i = 0; i < crowd->props.count; i++) {
+        const Prop *prop = &crowd->props.items[i];
+        if (prop->contact == NONE) continue;
+        Contact *contact = &crowd->contacts.items[prop->contact];
+        contact->place = UNPLACED;
+        contact->normal = prop->normal * per_substep;
+        contact->tangent = prop->tangent * per_substep;
+        contact->rolling = prop->rolling * per_substep;
+        crowd->members.items[prop->member].gripped |=
+            prop->normal > 0 && (resists || prop->friction > 0);
+    }
+    crowd->props.count = 0;
+}
+
+bool props_hold(const World *world, Ball *ball, double seconds) {
+    bool held = false;
+    FOR_EACH_LINK (link, world->links, ball->pieces) {
+        Touch touch;
+        if (!has_prop(world, link)) continue;
+        if (!piece_touch(piece_at(world, link->other), ball->position, 0, &touch)) continue;
+        double allowed = larger(touch.distance - ball->radius, 0) / seconds;
+        double excess = -dot(ball->velocity, touch.normal) - allowed;
+        if (excess <= 0) continue;
+        ball->velocity = add_scaled(ball->velocity, touch.normal, excess);
+        held = true;
+    }
+    return held;
+}
+
+// The disc that is swept is half the ball, or half the room that its centre has left.
+static double core_radius(const Ball *ball, const Piece *piece) {
+    double distance = smaller(length(subtract(ball->position, piece->start)),
+                              length(subtract(ball->position, piece->end)));
+    if (piece_faces(piece, ball->position, 0)) {
+        distance = piece_face_touch(piece, ball->position).distance;
+    }
+    double least = CORE_FLOOR * ball->radius + touch_distance(ball, piece);
+    return distance > least ? smaller(distance, ball->radius) / 2 : least;
+}
+
+bool deflect_from_walls(const World *world, const Ball *ball, Vec *move, bool props_only) {
+    Sweep sweep = {.path = {ball->position, *move, {0, 0}},
+                   .horizon = 1,
+                   .skin = SKIN * (magnitude(ball->position) + magnitude(*move))};
+    double first = INFINITY;
+    Vec normal = {0, 0};
+    FOR_EACH_LINK (link, world->links, ball->pieces) {
+        if (props_only && !has_prop(world, link)) continue;
+        const Piece *piece = piece_at(world, link->other);
+        sweep.radius = core_radius(ball, piece);
+        double face = sweep_face(&sweep, piece);
+        double tip = piece->shape == PIECE_CIRCLE ? INFINITY : sweep_point(&sweep, piece->start);
+        if (smaller(face, tip) >= first) continue;
+        first = smaller(face, tip);
+        Vec there = path_at(&sweep.path, first);
+        normal = (face <= tip ? piece_face_touch : piece_tip_touch)(piece, there).normal;
+    }
+    if (first == INFINITY) return false;
+    // Keeps a little less than the part of the approach that was free, to stop short of the core.
+    *move = add_scaled(*move, normal, -dot(*move, normal) * (1 - 0.9 * first));
+    return true;
+}

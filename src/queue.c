@@ -1,0 +1,38 @@
+#include "queue.h"
+
+static bool precedes(QueueEntry a, QueueEntry b) {
+    return (a.time < b.time) | ((a.time == b.time) & (a.ball < b.ball));
+}
+
+static void put(World *world, int32_t slot, QueueEntry entry) {
+    world->queue.items[slot] = entry;
+    ball_at(world, entry.ball)->event.slot = slot;
+}
+
+// Puts the entry in the hole at `slot`, then moves it up or down to its place.
+static void sift(World *world, int32_t slot, QueueEntry entry) {
+    QueueEntry *entries = world->queue.items;
+    while (slot > 0 && precedes(entry, entries[(slot - 1) / 2])) {
+        put(world, slot, entries[(slot - 1) / 2]);
+        slot = (slot - 1) / 2;
+    }
+    for (int32_t child = 2 * slot + 1; child < world->queue.count; child = 2 * slot + 1) {
+        if (child + 1 < world->queue.count) child += precedes(entries[child + 1], entries[child]);
+        if (!precedes(entries[child], entry)) break;
+        put(world, slot, entries[child]);
+        slot = child;
+    }
+    put(world, slot, entry);
+}
+
+void queue_update(World *world, Ball *ball) {
+    int32_t slot = ball->event.slot;
+    if (ball->event.time < TICK) {
+        QueueEntry entry = {ball->event.time, index_of(world, ball)};
+        sift(world, slot == NONE ? world->queue.count++ : slot, entry);
+    } else if (slot != NONE) {
+        ball->event.slot = NONE;
+        QueueEntry last = world->queue.items[--world->queue.count];
+        if (slot < world->queue.count) sift(world, slot, last);
+    }
+}

@@ -1,0 +1,16 @@
+// Decides what holds a ball up: nothing, one wall, or two that wedge it.
+#ifndef CAROM_SUPPORT_H
+#define CAROM_SUPPORT_H
+
+#include "world.h"
+
+// Sets the ball riding or wedged and returns true, or finds it free and changes nothing.
+bool support_settle(World *world, Ball *ball);
+
+// Whether a wall touches the ball exactly opposite the one with this normal.
+bool support_pinches(const World *world, const Ball *ball, Vec normal);
+
+// Takes from the ball's velocity whatever leads into the walls that it touches.
+void support_confine(const World *world, Ball *ball);
+
+#endif

@@ -1,0 +1,88 @@
+// Every threshold at which the engine changes its method, named once. docs/model.md explains them.
+#ifndef CAROM_TOLERANCES_H
+#define CAROM_TOLERANCES_H
+
+// The world commits its state this often.
+#define TICKS_PER_SECOND 60
+#define TICK (1.0 / TICKS_PER_SECOND)
+
+// Seconds. A step that ends this near the end of a tick, by rounding, ends on it.
+#define TICK_SNAP 1e-13
+
+// ---- Exact motion ------------------------------------------------------------------------------
+
+// A share of the coordinates' size: 64 units of rounding. A path must dip deeper than this skin
+// into a body to hit it, so that rounding never makes a bump of a joint.
+#define SKIN 0x1p-46
+
+// Skins. Bodies nearer than this touch.
+#define TOUCH_SKINS 8
+
+// Radii. When the next hop would be lower than this, a bounce becomes a lasting contact.
+#define LAST_HOP 1e-8
+
+// Radii a second, and a share of the forces at work: below these, a speed or a force is rounding.
+#define SPEED_NOISE 1e-10
+#define FORCE_NOISE 1e-11
+
+// Radians. A ride along an arc is expanded afresh after turning this far.
+#define LEG_TURN 0.1
+
+// Radii. A ball with less room than this between walls is pinched.
+#define PINCH_ROOM 1e-6
+
+// Events in a row that move a ball less than PINCH_ROOM. At the first count it is pinched or
+// jammed; at the second, whatever holds it up, the crowd solver takes over.
+#define STALL_JAMMED 2048
+#define STALL_HOPELESS 8192
+
+// An impact on a wall counts as this many stalls times 1 - e², since it dies out sooner.
+#define STALL_PER_LOSS 128
+
+// ---- Hand-overs to the crowd -------------------------------------------------------------------
+
+// Each impact adds 1 - e² to a ball's loss for the tick. Past the floor plus the ball's share of
+// the pool, its remaining bounces are left to the crowd solver.
+#define LOSS_FLOOR 3.0
+#define LOSS_POOL 400.0
+
+// Radii a second, on top of what gravity adds in SOFT_SUBSTEPS. A crowd absorbs slower rebounds.
+#define SOFT_REBOUND 0.5
+#define SOFT_SUBSTEPS 3
+
+// From this restitution up, an impact passes through a crowd pair by pair.
+#define ELASTIC 0.9
+
+// ---- Crowds ------------------------------------------------------------------------------------
+
+// Radii. How far a ball in a crowd may stray from its course before it looks around again.
+#define CROWD_SLACK 0.1
+
+// Radii. Overlap between balls that is left alone, and overlap with a wall that is.
+#define BALL_SLOP 0.004
+#define WALL_SLOP 1e-4
+
+// Radii a second. A contact that gave less than this in a substep carries no load.
+#define LOAD_NOISE 1e-6
+
+// Ticks with no load from another ball, after which a ball leaves the crowd.
+#define IDLE_TICKS 2
+
+// Radii a tick at which the overlap made by an edit is eased apart.
+#define EASE_STEP 0.15
+
+// A group sleeps after this many ticks slower than gravity would make it in CALM_SECONDS.
+#define CALM_TICKS 30
+#define CALM_SECONDS 5e-4
+
+// ---- Work --------------------------------------------------------------------------------------
+
+// One call of step stops early after this many events within one tick, or this much work in all,
+// where an event, or a tick of one moving ball, is one unit.
+#define EVENTS_PER_TICK 1000000
+#define WORK_PER_STEP 30000000
+
+// Seconds, about 32 years. Even a world at rest goes no further in one call.
+#define LONGEST_STEP 1e9
+
+#endif

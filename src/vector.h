@@ -1,0 +1,110 @@
+// Plane vectors, boxes and the few scalar helpers that the engine shares.
+#ifndef CAROM_VECTOR_H
+#define CAROM_VECTOR_H
+
+#include "carom.h"
+
+#include <math.h>
+
+#define PI 3.14159265358979323846
+
+typedef CaromVector Vec;
+typedef CaromBox Box;
+
+// Unlike fmin and fmax, these compile to one instruction everywhere.
+static inline double smaller(double a, double b) {
+    return b < a ? b : a;
+}
+
+static inline double larger(double a, double b) {
+    return a < b ? b : a;
+}
+
+static inline double clamp(double value, double low, double high) {
+    return smaller(larger(value, low), high);
+}
+
+static inline double square(double value) {
+    return value * value;
+}
+
+// -1 or 1, or 0 within `tolerance` of zero.
+static inline int8_t sign_beyond(double value, double tolerance) {
+    return (int8_t)((value > tolerance) - (value < -tolerance));
+}
+
+static inline Vec add(Vec a, Vec b) {
+    return (Vec){a.x + b.x, a.y + b.y};
+}
+
+static inline Vec subtract(Vec a, Vec b) {
+    return (Vec){a.x - b.x, a.y - b.y};
+}
+
+static inline Vec scale(Vec v, double factor) {
+    return (Vec){v.x * factor, v.y * factor};
+}
+
+static inline Vec add_scaled(Vec a, Vec b, double factor) {
+    return (Vec){a.x + b.x * factor, a.y + b.y * factor};
+}
+
+static inline double dot(Vec a, Vec b) {
+    return a.x * b.x + a.y * b.y;
+}
+
+static inline double cross(Vec a, Vec b) {
+    return a.x * b.y - a.y * b.x;
+}
+
+// A quarter turn anticlockwise.
+static inline Vec perp(Vec v) {
+    return (Vec){-v.y, v.x};
+}
+
+// Turns v by the angle of the unit vector `turn`.
+static inline Vec rotate(Vec v, Vec turn) {
+    return add_scaled(scale(v, turn.x), perp(v), turn.y);
+}
+
+static inline double length(Vec v) {
+    return sqrt(dot(v, v));
+}
+
+// |x| + |y|: a cheap upper bound on the length.
+static inline double magnitude(Vec v) {
+    return fabs(v.x) + fabs(v.y);
+}
+
+// Straight up for a zero vector, so that coincident points still have a normal.
+static inline Vec unit(Vec v) {
+    double size = length(v);
+    return size > 0 ? (Vec){v.x / size, v.y / size} : (Vec){0, 1};
+}
+
+static inline bool is_zero(Vec v) {
+    return v.x == 0 && v.y == 0;
+}
+
+static inline bool same_point(Vec a, Vec b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline Box box_between(Vec a, Vec b) {
+    return (Box){smaller(a.x, b.x), smaller(a.y, b.y), larger(a.x, b.x), larger(a.y, b.y)};
+}
+
+static inline Box box_padded(Box box, double pad) {
+    return (Box){box.left - pad, box.bottom - pad, box.right + pad, box.top + pad};
+}
+
+static inline bool box_holds(Box outer, Box inner) {
+    return (outer.left <= inner.left) & (outer.bottom <= inner.bottom) &
+           (inner.right <= outer.right) & (inner.top <= outer.top);
+}
+
+static inline bool boxes_meet(Box a, Box b) {
+    return (a.left <= b.right) & (b.left <= a.right) & (a.bottom <= b.top) & (b.bottom <= a.top);
+}
+
+#endif
