@@ -2,8 +2,10 @@
 import { readFile } from "node:fs/promises";
 import { build, transform } from "esbuild";
 
+// A module is always read as UTF-8, which is smaller. A classic script is read in its page's
+// encoding, so that one stays ASCII.
 const bundles = {
-  "dist/carom.js": { entryPoints: ["web/index.ts"], format: "esm" },
+  "dist/carom.js": { entryPoints: ["web/index.ts"], format: "esm", charset: "utf8" },
   "dist/carom-element.js": { entryPoints: ["web/elements/index.ts"], format: "iife" },
 };
 

@@ -100,10 +100,8 @@ export class Sketch {
   }
 
   #start(drawing: Scene): World {
-    const world = new WatchedWorld(
-      { ...drawing, bounds: this.#boundsFor(drawing) },
-      this.#listener,
-    );
+    const world = new WatchedWorld(drawing, this.#listener);
+    world.configure({ bounds: this.#boundsFor(drawing) });
     this.#listener.sceneryChanged();
     return world;
   }

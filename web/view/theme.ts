@@ -14,7 +14,7 @@ export const LIGHT: Theme = {
 };
 
 export const DARK: Theme = {
-  grid: "#242833",
+  grid: "#21252f",
   ink: "#e6e0d2",
   label: "#aeadb5",
   balls: ["#ff7a5e", "#ffc45c", "#ee6f92", "#ffa06b"],
