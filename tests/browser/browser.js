@@ -1,0 +1,108 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { after } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+const browser = await chromium.launch({
+  executablePath: execFileSync("scripts/find-chromium", { encoding: "utf8" }).trim(),
+  args: ["--disable-gpu", "--disable-quic"],
+});
+after(() => browser.close());
+
+/** In a window of 1200 × 800 this is 100 pixels a metre, with the origin at the bottom left. */
+export const SHEET = { view: [0, 0, 12, 8] };
+export const pixelOf = ([x, y]) => [100 * x, 800 - 100 * y];
+
+/** Runs in the page: `toy` is the element, and `heard` lists its events. */
+function watchToy() {
+  Object.defineProperty(window, "toy", { get: () => document.querySelector("carom-scene") });
+  window.heard = [];
+  for (const type of ["carom-ready", "carom-change", "carom-error"]) {
+    document.addEventListener(type, ({ detail }) => heard.push(detail?.code ?? type));
+  }
+}
+
+/** Runs in the page: frames come only from `showFrames`, as a display of that rate shows them. */
+function takeOverDisplay() {
+  const waiting = new Map();
+  let lastRequest = 0;
+  let now = 0;
+  window.requestAnimationFrame = (callback) => {
+    waiting.set(++lastRequest, callback);
+    return lastRequest;
+  };
+  window.cancelAnimationFrame = (request) => waiting.delete(request);
+  window.showFrames = (count, rate = 60) => {
+    for (let frame = 0; frame < count; frame++) {
+      now += 1000 / rate;
+      const callbacks = [...waiting.values()];
+      waiting.clear();
+      for (const callback of callbacks) callback(now);
+    }
+  };
+}
+
+/** Opens the toy, from disk by default. The test fails if the page reports an error. */
+export async function openToy(t, { scene, manualFrames, url, ...options } = {}) {
+  const page = await browser.newPage({ viewport: { width: 1200, height: 800 }, ...options });
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.stack));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  t.after(async () => {
+    await page.close();
+    assert.deepEqual(errors, []);
+  });
+  await page.addInitScript(watchToy);
+  if (manualFrames) await page.addInitScript(takeOverDisplay);
+  await page.goto(url ?? pathToFileURL("dist/index.html").href);
+  await until(page, () => {
+    window.showFrames?.(1);
+    return heard.includes("carom-ready") && toy.shadowRoot.querySelector("canvas").width !== 300;
+  });
+  if (scene) await load(page, scene);
+  return page;
+}
+
+export function until(page, condition, argument) {
+  return page.waitForFunction(condition, argument, { polling: 10 });
+}
+
+export function load(page, scene) {
+  return page.evaluate((next) => {
+    toy.scene = next;
+  }, scene);
+}
+
+export function nextFrames(page) {
+  return page.evaluate(async () => {
+    for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
+  });
+}
+
+export function press(page, name) {
+  return page.getByRole("button", { name }).click();
+}
+
+export async function drag(page, [first, ...rest]) {
+  await page.mouse.move(...pixelOf(first));
+  await page.mouse.down();
+  for (const point of rest) await page.mouse.move(...pixelOf(point), { steps: 8 });
+  await page.mouse.up();
+}
+
+/** The [red, green, blue, alpha] of the top canvas that has paint at a place given in metres. */
+export async function paintAt(page, place) {
+  await nextFrames(page);
+  return page.evaluate((pixel) => {
+    const [x, y] = pixel.map((value) => value * devicePixelRatio);
+    const colors = Array.from(toy.shadowRoot.querySelectorAll("canvas"), (canvas) => [
+      ...canvas.getContext("2d").getImageData(x, y, 1, 1).data,
+    ]);
+    return colors.findLast((color) => color[3] > 0) ?? colors[0];
+  }, pixelOf(place));
+}
+
+export async function isPainted(page, place) {
+  return (await paintAt(page, place))[3] > 0;
+}

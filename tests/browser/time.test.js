@@ -1,0 +1,88 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { World } from "carom";
+import { assertNear } from "../engine/checks.js";
+import { load, openToy, SHEET } from "./browser.js";
+
+const CHAOS = {
+  ...SHEET,
+  restitution: 1,
+  walls: [{ center: [6, 4], radius: 2 }],
+  balls: Array.from({ length: 6 }, (_, i) => ({ position: [4.8 + i / 2, 4], velocity: [9, i] })),
+};
+const statusOf = (page) => page.getByRole("status").textContent();
+
+/** Returns the seconds by which the world advanced. */
+function showFrames(page, count, rate) {
+  return page.evaluate(
+    (frames) => {
+      const before = toy.world.time;
+      showFrames(...frames);
+      return toy.world.time - before;
+    },
+    [count, rate],
+  );
+}
+
+test("the refresh rate changes neither the speed nor the outcome", async (t) => {
+  const reference = new World(CHAOS);
+  reference.step(5);
+  const page = await openToy(t, { manualFrames: true });
+  for (const rate of [10, 30, 60, 144, 240]) {
+    await load(page, CHAOS);
+    assertNear(await showFrames(page, 4 * rate, rate), 4, 1e-9);
+    const balls = await page.evaluate(() => {
+      toy.world.step(5 - toy.world.time);
+      return toy.world.balls();
+    });
+    assert.deepEqual(balls, reference.balls(), `${rate} Hz`);
+  }
+});
+
+// A browser under remote control never hides a tab, so this does what hiding does to the page.
+test("a hidden tab does not catch up", async (t) => {
+  const page = await openToy(t, { scene: CHAOS, manualFrames: true });
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  assert.equal(await showFrames(page, 1, 1 / 600), 0);
+  assertNear(await showFrames(page, 6, 60), 0.1, 1e-9);
+});
+
+test("nor does a machine that slept, and it raises no alarm", async (t) => {
+  const page = await openToy(t, { scene: CHAOS, manualFrames: true });
+  assert.ok((await showFrames(page, 1, 1 / 600)) < 0.26);
+  assert.doesNotMatch(await statusOf(page), /slower/);
+});
+
+for (const [cause, burden] of Object.entries({
+  "the engine stops early": () => {
+    const { step } = toy.world;
+    toy.world.step = (seconds) => step.call(toy.world, Math.min(seconds, 0.004));
+  },
+  "the machine cannot keep up": () => {
+    const { step } = toy.world;
+    toy.world.step = (seconds) => {
+      for (const end = performance.now() + 30; performance.now() < end; );
+      return step.call(toy.world, seconds);
+    };
+  },
+})) {
+  test(`when ${cause}, time runs slower and the page says so until it recovers`, async (t) => {
+    const page = await openToy(t, { scene: CHAOS, manualFrames: true });
+    await page.evaluate(burden);
+    const advanced = await showFrames(page, 20, 20);
+    assert.ok(advanced > 0 && advanced < 0.5, `${advanced} s in one second`);
+    assert.match(await statusOf(page), /slower/);
+    await page.evaluate(() => delete toy.world.step);
+    assert.ok((await showFrames(page, 120, 60)) < 2.11);
+    assert.doesNotMatch(await statusOf(page), /slower/);
+  });
+}
+
+test("a ball that has fallen for good is removed, and one thrown high comes back", async (t) => {
+  const balls = [{ position: [1, 1] }, { position: [6, 1], velocity: [0, 50], label: "high" }];
+  const page = await openToy(t, { scene: { ...SHEET, balls }, manualFrames: true });
+  await showFrames(page, 300, 30);
+  const labels = await page.evaluate(() => toy.world.balls().map(({ label }) => label));
+  assert.deepEqual(labels, ["high"]);
+  assert.deepEqual(await page.evaluate(() => toy.scene), { ...SHEET, balls });
+});
