@@ -22,7 +22,14 @@ static Link *link_between(const World *world, int32_t from, int32_t to) {
 Contact *contact_with_ball(World *world, Ball *ball, Link *link) {
     if (link->contact != NONE) return contact_of(world, link);
     Contact *contact = create(world, link, index_of(world, ball), link->other);
-    if (contact) link_between(world, contact->b, contact->a)->contact = link->contact;
+    if (!contact) return NULL;
+    link_between(world, contact->b, contact->a)->contact = link->contact;
+    const Ball *other = ball_at(world, link->other);
+    if (ball->overlapped || other->overlapped) {
+        Vec offset =
+            subtract(ball_path(ball, world->now).position, ball_path(other, world->now).position);
+        contact->excused = (float)larger(ball->radius + other->radius - length(offset), 0);
+    }
     return contact;
 }
 

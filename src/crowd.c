@@ -15,10 +15,6 @@
 #define USUAL_GRAVITY_PER_RADIUS 98.1
 #define MOST_SUBSTEPS 64
 
-// A small crowd can afford many sweeps, and is then as good as rigid.
-#define SWEEP_BUDGET 256
-#define MOST_SWEEPS 16
-
 // Radii. A move longer than this in one substep is swept against the walls.
 #define LONG_MOVE 0.25
 #define MOST_DEFLECTIONS 3
@@ -141,9 +137,7 @@ void crowd_steer(World *world, Ball *ball) {
 // ---- Substeps ----------------------------------------------------------------------------------
 
 static void sweep(World *world, bool push) {
-    Crowd *crowd = &world->crowd;
-    int32_t sweeps = SWEEP_BUDGET / (crowd->batches.count + crowd->props.count + 1);
-    for (int32_t i = 0; i < (int32_t)clamp(sweeps, 1, MOST_SWEEPS); i++) {
+    for (int32_t i = 0; i < world->crowd.sweeps; i++) {
         solver_sweep(world, push);
         props_sweep(world, push);
     }
@@ -235,6 +229,8 @@ void crowd_substep(World *world) {
     if (is_empty) return;
 
     solver_place_pending(world);
+    int32_t affordable = SWEEP_BUDGET / (crowd->batches.count + crowd->props.count + 1);
+    crowd->sweeps = (int32_t)clamp(affordable, 1, MOST_SWEEPS);
     solver_begin(world);
     props_begin(world);
     sweep(world, true);

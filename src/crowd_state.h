@@ -41,7 +41,7 @@ typedef struct {
     int32_t a[LANE_COUNT], b[LANE_COUNT]; // Bodies. An empty lane joins body 0 to itself.
     Lanes offset_x, offset_y;             // From b to a, less their shifts.
     Lanes rest;                           // The distance at which they touch.
-    Lanes slop;                           // The overlap that is left alone.
+    Lanes size;                           // The smaller radius.
     Lanes lever;                          // b's part of the two radii.
     Lanes share;                          // a's part of a change of relative speed.
     Lanes slip_share;                     // The impulse that stops a unit of slip.
@@ -82,6 +82,7 @@ typedef struct {
     ARRAY(Prop) props;
     ARRAY(Watch) watches;
     int32_t substeps, next_substep;
+    int32_t sweeps;      // In each substep.
     double substep;      // Seconds.
     double since, until; // The present substep's start and end.
 } Crowd;

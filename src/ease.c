@@ -65,7 +65,6 @@ static void excuse(World *world, Ball *ball, Link *link, double overlap) {
 }
 
 static void find_overlaps(World *world, Ball *ball) {
-    ball->short_sighted = false;
     neighbours_look(world, ball, extent_around(ball->position, ball->radius));
     if (overlaps_a_wall(world, ball)) begin_easing(world, ball);
 }
@@ -75,7 +74,7 @@ static void excuse_new_overlaps(World *world, Ball *ball) {
         if (link->contact != NONE) continue;
         excuse(world, ball, link, overlap_at(ball->position, ball, ball_at(world, link->other)));
     }
-    ball->unchecked = ball->short_sighted || world->starved;
+    ball->unchecked = world->starved;
     ball->overlapped |= ball->short_sighted;
 }
 
@@ -138,6 +137,7 @@ void ease_overlaps(World *world) {
     Ball *first = world->balls.items;
     Ball *end = first + world->balls.count;
     for (Ball *ball = first; ball < end; ball++) {
+        ball->unchecked |= ball->short_sighted && is_awake(ball);
         if (ball->regime != GONE && (ball->must_look || ball->unchecked))
             find_overlaps(world, ball);
     }

@@ -103,6 +103,7 @@ static void look_for_pieces(World *world, Ball *ball, Extent fence) {
 
 void neighbours_look(World *world, Ball *ball, Extent needed) {
     Extent fence = fence_around(ball, needed);
+    ball->short_sighted = false;
     grid_unfile(&world->ball_grid, index_of(world, ball));
     look_for_balls(world, ball, fence);
     look_for_pieces(world, ball, fence);

@@ -58,7 +58,10 @@ static void measure(World *world, Prop *prop) {
     prop->normal_x = (float)touch.normal.x;
     prop->normal_y = (float)touch.normal.y;
     prop->allowed = (float)((larger(gap, 0) + curve) / substep);
-    prop->push = ball->overlapped ? 0 : (float)(larger(-gap, 0) * PUSH_PER_SUBSTEP / substep);
+    prop->push =
+        ball->overlapped
+            ? 0
+            : (float)(larger(-gap - WALL_SLOP / 2 * ball->radius, 0) * PUSH_PER_SUBSTEP / substep);
 }
 
 void props_begin(World *world) {

@@ -1,6 +1,7 @@
 #include "sleep.h"
 
 #include "crowd.h"
+#include "ledger.h"
 #include "predict.h"
 
 // Ticks between searches for settled groups.
@@ -75,6 +76,7 @@ void wake(World *world, Ball *ball) {
         woken->marked = false;
         motion_advance(world, woken);
         woken->stall = 0;
+        ledger_enter(world, woken, 1);
         world->needs_easing |= woken->overlapped;
         if (woken->regime == ASLEEP) {
             crowd_join(world, woken);

@@ -65,7 +65,7 @@ static void place(World *world, int32_t index) {
     batch->offset_x[lane] = (float)offset.x - (body_a->shift[0] - body_b->shift[0]);
     batch->offset_y[lane] = (float)offset.y - (body_a->shift[1] - body_b->shift[1]);
     batch->rest[lane] = (float)(a->radius + b->radius) - contact->excused;
-    batch->slop[lane] = (float)(BALL_SLOP * smaller(a->radius, b->radius));
+    batch->size[lane] = (float)smaller(a->radius, b->radius);
     batch->lever[lane] = (float)b->radius / (float)(a->radius + b->radius);
     batch->share[lane] = share;
     batch->slip_share[lane] = 1 / (1 + share * body_a->motion[3] + (1 - share) * body_b->motion[3]);
@@ -147,7 +147,7 @@ INLINE void resist_rolling(Motions *m, Batch *batch, float resistance) {
     batch->rolling = total;
 }
 
-INLINE void measure(Batch *batch, const Body *bodies, float per_substep) {
+INLINE void measure(Batch *batch, const Body *bodies, float per_substep, float slop) {
     LaneMatrix moved = lanes_transpose((LaneMatrix){
         bodies[batch->a[0]].shift - bodies[batch->b[0]].shift,
         bodies[batch->a[1]].shift - bodies[batch->b[1]].shift,
@@ -159,7 +159,7 @@ INLINE void measure(Batch *batch, const Body *bodies, float per_substep) {
     Lanes distance = lanes_sqrt(x * x + y * y);
     Lanes per_distance = 1 / lanes_max(distance, lanes_of(1e-15F));
     Lanes gap = distance - batch->rest;
-    Lanes overlap = lanes_min(gap + batch->slop, lanes_of(0));
+    Lanes overlap = lanes_min(gap + batch->size * slop, lanes_of(0));
     batch->normal_x = x * per_distance;
     batch->normal_y = y * per_distance;
     batch->allowed =
@@ -171,9 +171,11 @@ void solver_begin(World *world) {
     Body *bodies = crowd->bodies.items;
     float per_substep = (float)(1 / crowd->substep);
     bool resists = world->settings.rolling_resistance > 0;
+    float slop =
+        (float)(BALL_SLOP + (FIRM_SLOP - BALL_SLOP) * (crowd->sweeps - 1) / (MOST_SWEEPS - 1));
     Batch *end = crowd->batches.items + crowd->batches.count;
     for (Batch *batch = crowd->batches.items; batch < end; batch++) {
-        measure(batch, bodies, per_substep);
+        measure(batch, bodies, per_substep, slop);
         Motions m = {gather(bodies, batch->a), gather(bodies, batch->b)};
         apply(&m, batch, batch->normal, batch->tangent);
         if (resists) apply_rolling(&m, batch, batch->rolling);
@@ -236,7 +238,7 @@ void solver_finish(World *world) {
             contact->tangent = batch->tangent[lane] * per_substep;
             contact->rolling = batch->rolling[lane] * per_substep;
 
-            bool loaded = batch->normal[lane] > (float)(LOAD_NOISE / BALL_SLOP) * batch->slop[lane];
+            bool loaded = batch->normal[lane] > (float)LOAD_NOISE * batch->size[lane];
             bool gripped = loaded & (resists | (batch->friction[lane] > 0));
             Member *a = &crowd->members.items[batch->a[lane]];
             Member *b = &crowd->members.items[batch->b[lane]];

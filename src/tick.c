@@ -5,6 +5,7 @@
 #include "ease.h"
 #include "emitters.h"
 #include "impact.h"
+#include "ledger.h"
 #include "neighbours.h"
 #include "predict.h"
 #include "queue.h"
@@ -17,6 +18,7 @@ static bool is_motionless(const Ball *ball) {
 static void list_awake(World *world) {
     world->awake.count = 0;
     world->spinners_sleep = false;
+    world->energy_allowed = 0;
     for (int32_t i = 0; i < world->balls.count; i++) {
         Ball *ball = ball_at(world, i);
         if (is_awake(ball) && is_out_of_bounds(world, ball)) balls_remove(world, ball);
@@ -32,6 +34,7 @@ static void list_awake(World *world) {
             world->spinners_sleep |= ball->spin != 0;
         } else {
             PUSH(world->awake) = i;
+            ledger_enter(world, ball, 1);
         }
     }
 }
@@ -54,6 +57,7 @@ double tick_next_time(const World *world) {
 static void end_path(World *world, Ball *ball) {
     motion_advance(world, ball);
     if (is_out_of_bounds(world, ball)) {
+        ledger_enter(world, ball, -1);
         balls_remove(world, ball);
         return;
     }
@@ -103,6 +107,7 @@ static void commit(World *world, Ball *ball) {
 
 void tick_close(World *world) {
     if (!world->tick_open) return;
+    bool had_crowd = world->crowd.members.count > 1;
     crowd_close(world);
     for (int32_t i = 0; i < world->awake.count; i++) {
         commit(world, ball_at(world, world->awake.items[i]));
@@ -114,6 +119,7 @@ void tick_close(World *world) {
     world->tick_open = false;
 
     if (world->now == TICK) {
+        if (had_crowd) ledger_settle(world);
         world->ticks++;
     } else {
         world->origin = tick_start(world) + world->now;

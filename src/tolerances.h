@@ -58,8 +58,14 @@
 // Radii. How far a ball in a crowd may stray from its course before it looks around again.
 #define CROWD_SLACK 0.1
 
-// Radii. Overlap between balls that is left alone, and overlap with a wall that is.
-#define BALL_SLOP 0.004
+// A small crowd can afford many sweeps of its contacts in a substep, and is then nearly rigid.
+#define SWEEP_BUDGET 512
+#define MOST_SWEEPS 24
+
+// Radii of overlap that are left alone, since lifting a ball out of them would add energy: in a
+// large crowd, in one small enough for all its sweeps, and with a wall.
+#define BALL_SLOP 0.002
+#define FIRM_SLOP 0.025
 #define WALL_SLOP 1e-4
 
 // Radii a second. A contact that gave less than this in a substep carries no load.

@@ -60,6 +60,7 @@ struct CaromWorld {
     ARRAY(QueueEntry) queue;
     double next_emission; // In the tick's time.
     Crowd crowd;
+    double energy_allowed; // Joules that the awake balls may have at the end of the tick.
     int32_t ticks_since_sleep;
 
     double impact_count;
