@@ -1,7 +1,7 @@
 #include "backing.h"
 
-#include "motion.h"
-#include "props.h"
+#include "contacts.h"
+#include "crowd.h"
 
 #define MAX_BRACES 24
 #define SWEEPS 6
@@ -40,21 +40,22 @@ static int backer_of(Search *search, Ball *ball, Vec pushed) {
 }
 
 static void brace_on_balls(const World *world, Search *search, int from, Vec position) {
+    const Crowd *crowd = &world->crowd;
     const Ball *ball = search->backing->balls[from];
+    const Member *own = member_at(crowd, index_of(world, ball));
     FOR_EACH_LINK (link, world->links, ball->neighbours) {
         if (link->contact == NONE || search->brace_count == MAX_BRACES) continue;
-        Ball *other = ball_at(world, link->other);
-        if (other->regime != CROWDED) continue;
-        Vec offset = subtract(ball_path(other, world->now).position, position);
-        double reach = ball->radius + other->radius;
-        if (dot(offset, search->pushed[from]) < IN_THE_WAY * reach) continue;
-        double gap = BRACE_GAP * smaller(ball->radius, other->radius);
-        if (dot(offset, offset) > square(reach + gap)) continue;
+        const Member *other = member_at(crowd, link->other);
+        Vec offset = subtract(member_position(crowd, link->other, world->now), position);
+        double reach = own->radius + other->radius;
+        double gap = BRACE_GAP * smaller_float(own->radius, other->radius);
+        bool in_the_way = dot(offset, search->pushed[from]) >= IN_THE_WAY * reach;
+        if (!in_the_way || !other->seated || dot(offset, offset) > square(reach + gap)) continue;
         Vec direction = unit(offset);
-        int to = backer_of(search, other, direction);
+        int to = backer_of(search, ball_at(world, link->other), direction);
         if (to < search->backing->struck) continue;
         search->braces[search->brace_count++] =
-            (Brace){from, to, direction, other->mass / (ball->mass + other->mass), 0};
+            (Brace){from, to, direction, other->mass / (own->mass + other->mass), 0};
     }
 }
 
@@ -62,7 +63,7 @@ static void brace_on_walls(const World *world, Search *search, int from, Vec pos
     const Ball *ball = search->backing->balls[from];
     FOR_EACH_LINK (link, world->links, ball->pieces) {
         Touch touch;
-        if (!has_prop(world, link) || search->brace_count == MAX_BRACES) continue;
+        if (!is_placed(world, link) || search->brace_count == MAX_BRACES) continue;
         if (!piece_touch(piece_at(world, link->other), position, 0, &touch)) continue;
         if (touch.distance > (1 + BRACE_GAP) * ball->radius) continue;
         search->braces[search->brace_count++] = (Brace){from, NONE, scale(touch.normal, -1), 1, 0};
@@ -99,7 +100,7 @@ void backing_find(const World *world, Backing *backing, Ball *a, Ball *b, Vec no
         const Ball *ball = backing->balls[i];
         if (i < backing->struck) backing->gains[i] = scale(search.pushed[i], 1 / ball->mass);
         if (ball->regime != CROWDED) continue;
-        Vec position = ball_path(ball, world->now).position;
+        Vec position = path_of(world, ball).position;
         brace_on_walls(world, &search, i, position);
         brace_on_balls(world, &search, i, position);
     }
@@ -108,20 +109,27 @@ void backing_find(const World *world, Backing *backing, Ball *a, Ball *b, Vec no
 
 // An impulse j changes the kinetic energy by j² × give / 2 - j × approach, whatever the gains are.
 // So this impulse can never add energy, even where the sharing has not converged.
-double backing_strike(World *world, const Backing *backing, double restitution) {
+double backing_strike(World *world, Backing *backing, double restitution) {
     double approach = 0;
     double give = 0;
     for (int i = 0; i < backing->count; i++) {
-        Ball *ball = backing->balls[i];
-        if (i >= backing->struck) motion_advance(world, ball);
-        approach -= ball->mass * dot(ball->velocity, backing->gains[i]);
+        const Ball *ball = backing->balls[i];
+        approach -= ball->mass * dot(path_of(world, ball).velocity, backing->gains[i]);
         give += ball->mass * dot(backing->gains[i], backing->gains[i]);
     }
-    if (approach <= 0 || give <= 0) return 0;
-    double impulse = (1 + restitution) * approach / give;
+    double impulse = approach > 0 && give > 0 ? (1 + restitution) * approach / give : 0;
+
+    int kept = backing->struck;
     for (int i = 0; i < backing->count; i++) {
         Ball *ball = backing->balls[i];
-        ball->velocity = add_scaled(ball->velocity, backing->gains[i], impulse);
+        Vec change = scale(backing->gains[i], impulse);
+        if (i < backing->struck) {
+            ball->velocity = add(ball->velocity, change);
+        } else if (crowd_nudge(world, index_of(world, ball), change)) {
+            motion_advance(world, ball);
+            backing->balls[kept++] = ball;
+        }
     }
+    backing->count = kept;
     return impulse;
 }

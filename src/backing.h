@@ -18,7 +18,7 @@ typedef struct {
 void backing_find(const World *world, Backing *backing, Ball *a, Ball *b, Vec normal);
 
 // Strikes them, keeping restitution² of the energy of their approach. Returns the impulse.
-// The backers are advanced, and must then be planned again.
-double backing_strike(World *world, const Backing *backing, double restitution);
+// Only those that must be planned again are left in the list, and they have been advanced.
+double backing_strike(World *world, Backing *backing, double restitution);
 
 #endif

@@ -59,18 +59,19 @@ typedef struct {
     bool overlapped;    // Such an overlap is being eased apart.
     bool short_sighted; // It has ignored some of the balls that overlap it.
     bool gripped;       // In a crowd: something slows its spin.
+    bool watches_walls; // In a crowd: it may strike a wall hard in this tick.
     bool marked;        // Scratch, left false.
-    uint8_t idle_ticks, calm_ticks;
+    uint8_t idle_ticks, calm_checks;
 
     double mass, inertia_factor;
     double angle, spin, spin_rate; // Degrees, rad/s, rad/s².
     Surface surface;
     Ride ride;
-    int32_t member;   // Its place in the crowd, while the tick is open.
-    float stride;     // Radii that it may travel before it looks around again.
-    float loss;       // See LOSS_FLOOR.
-    int32_t stall;    // See STALL_JAMMED.
-    float last_speed; // At the last check for sleep.
+    float stride;  // Radii that it may travel before it looks around again.
+    float loss;    // See LOSS_FLOOR.
+    int32_t stall; // See STALL_JAMMED.
+    float unrest,
+        last_unrest; // Metres moved in a crowd since the last check for sleep, and before it.
     uint32_t tag;
     CaromId id;
 } Ball;

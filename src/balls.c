@@ -18,12 +18,13 @@ bool balls_reserve(World *world) {
     int64_t count = (int64_t)world->balls.count + 1;
     int64_t contacts = CONTACTS_PER_BALL * count;
     return RESERVE(world->balls, count) && grid_reserve(&world->ball_grid, 1) &&
-           RESERVE(world->found, count) && RESERVE(world->awake, count) &&
+           RESERVE(world->found, count + 1) && RESERVE(world->awake, count) &&
            RESERVE(world->queue, count) && RESERVE(crowd->bodies, count + 1) &&
-           RESERVE(crowd->members, count + 1) && RESERVE(crowd->strays, count) &&
+           RESERVE(crowd->members, count) && RESERVE(crowd->roll, count) &&
+           RESERVE(world->reaches, count) && RESERVE(crowd->strays, count) &&
            RESERVE(world->links.pool, LINKS_PER_BALL * count) &&
-           RESERVE(crowd->contacts, contacts) && RESERVE(crowd->pending, contacts) &&
-           RESERVE(crowd->batches, contacts / LANE_COUNT + 1) &&
+           RESERVE(crowd->contacts, contacts) &&
+           RESERVE(crowd->batches, contacts / LANE_COUNT + 4) &&
            RESERVE(crowd->props, count / 8 + 4) && RESERVE(crowd->watches, count / 8 + 4);
 }
 
@@ -39,6 +40,9 @@ static void define(Ball *ball, const CaromBall *definition) {
 
 Ball *balls_append(World *world, const CaromBall *definition, CaromId id) {
     grid_append(&world->ball_grid, world->balls.count);
+    PUSH(world->reaches) = NOWHERE;
+    PUSH(world->crowd.members) = (Member){0};
+    world->crowd.bodies.count++;
     Ball *ball = &PUSH(world->balls);
     *ball = (Ball){.since = world->now,
                    .until = TICK,
@@ -78,22 +82,18 @@ void balls_compact(World *world) {
         *ball_at(world, kept) = *ball_at(world, i);
         world->ball_grid.nodes.items[kept] = world->ball_grid.nodes.items[i];
         world->ball_grid.nodes.items[kept].item = kept;
+        world->reaches.items[kept] = world->reaches.items[i];
         kept++;
     }
-    world->balls.count = world->ball_grid.nodes.count = kept;
+    world->balls.count = world->ball_grid.nodes.count = world->reaches.count = kept;
+    world->crowd.members.count = kept;
+    world->crowd.bodies.count = kept + 1;
     world->removed_balls = 0;
     grid_refile(&world->ball_grid);
 
-    Contact *contacts = world->crowd.contacts.items;
     for (int32_t i = 0; i < kept; i++) {
         FOR_EACH_LINK (link, world->links, ball_at(world, i)->neighbours) {
             link->other = moved_to[link->other];
-            if (link->contact == NONE || link->other < i) continue;
-            contacts[link->contact].a = moved_to[contacts[link->contact].a];
-            contacts[link->contact].b = moved_to[contacts[link->contact].b];
-        }
-        FOR_EACH_LINK (link, world->links, ball_at(world, i)->pieces) {
-            if (link->contact != NONE) contacts[link->contact].a = i;
         }
     }
 }
@@ -135,6 +135,6 @@ CaromStatus carom_set_ball(CaromWorld *world, CaromId id, const CaromBall *defin
     neighbours_count_radius(world, definition->radius, 1);
     define(ball, definition);
     ball->unsettled = true;
-    ball->calm_ticks = 0;
+    ball->calm_checks = 0;
     return CAROM_OK;
 }

@@ -8,16 +8,22 @@ static inline Contact *contact_of(const World *world, const Link *link) {
     return &world->crowd.contacts.items[link->contact];
 }
 
+// Whether the link's contact is in the solver.
+static inline bool is_placed(const World *world, const Link *link) {
+    return link->contact != NONE && contact_of(world, link)->place != NONE;
+}
+
 static inline double excused_overlap(const World *world, const Link *link) {
     return link->contact == NONE ? 0 : contact_of(world, link)->excused;
 }
 
 // Each gives the link a contact if it has none. Null if memory has run out.
 Contact *contact_with_ball(World *world, Ball *ball, Link *link);
-Contact *contact_with_piece(World *world, Ball *ball, Link *link);
+Contact *contact_with_piece(World *world, Link *link);
 
-// Frees the link's contact and takes it out of the solver.
-void contact_release(World *world, Link *link);
+// Each frees the link's contact, if it has one, and takes it out of the solver.
+void contact_release_ball(World *world, Ball *ball, Link *link);
+void contact_release_piece(World *world, Link *link);
 void contacts_release_all(World *world, Ball *ball);
 
 #endif

@@ -20,6 +20,10 @@ void crowd_seat(World *world, Ball *ball);
 // Takes up a change to the ball's velocity or spin, and keeps its new course clear of the walls.
 void crowd_steer(World *world, Ball *ball);
 
+// Changes a member's velocity a little, with no need to advance it. True if that was too much: it
+// must then be advanced and steered.
+bool crowd_nudge(World *world, int32_t index, Vec change);
+
 // Use motion_advance and motion_state, which call these.
 void crowd_advance(const World *world, Ball *ball);
 State crowd_state(const World *world, const Ball *ball);

@@ -6,61 +6,67 @@
 #include "lanes.h"
 #include "vector.h"
 
-// A contact's place when it is not in the solver, or is about to be.
-#define UNPLACED (-1)
-#define PENDING (-2)
+// Contacts of one colour have no ball in common, so they can be solved at once.
+#define COLORS 16
 
 // Between two balls, or a ball and a piece. Its forces start the next tick's solution.
 typedef struct {
-    int32_t a, b;  // Balls; for a piece, b is NONE. While the contact is free, a is the next free.
-    int32_t place; // Its lane or prop.
+    int32_t place;                  // Its lane or prop, or NONE. While it is free, the next free.
     float normal, tangent, rolling; // m/s²: relative acceleration.
     float excused; // Metres of overlap made by an edit: eased apart, never pushed apart.
 } Contact;
 
-// A ball as the solver sees it.
+// A ball as the solver sees it. While a ball is in the crowd, this and its Member are the truth
+// about its motion; the Ball is brought up to date only when it is advanced.
 typedef struct {
     Lanes motion; // (vx, vy, spin × radius, 1 / inertia factor)
-    Lanes shift;  // The integral of `motion`.
+    Lanes shift;  // The integral of `motion`, up to the end of the substep.
 } Body;
 
 typedef struct {
     Lanes earlier; // The motion before this substep, for reading between substeps.
     Lanes course;  // (x, y, vx, vy): the shift that its neighbours expect of it.
-    int32_t ball;  // NONE once it has left.
-    float radius;
-    bool cramped; // Its centre is near a wall.
-    bool loaded;  // Another ball pressed on it at the end of the tick.
-    bool gripped; // Something would slow its spin.
-    bool sunk;    // It is in a wall by more than the slop.
+    Vec origin;    // Its position, less its shift.
+    float radius, mass;
+    float restitution, friction; // As in Surface.
+    uint16_t colors;             // A bit for each that its contacts use.
+    bool seated;                 // It is in the crowd now.
+    bool listed;                 // It has been in this tick.
+    bool cramped;                // Its centre is near a wall.
+    bool sunk;                   // It is in a wall by more than the slop.
+    uint8_t bearing;             // At the end of the tick: LOADED and GRIPPED.
 } Member;
 
-// Four contacts between balls, no two with a body in common. Impulses are changes of relative
-// speed.
+// Another ball presses on it; something would slow its spin.
+enum { LOADED = 1, GRIPPED = 2 };
+
+// Four contacts between balls. Impulses are changes of relative speed.
 typedef struct {
-    int32_t a[LANE_COUNT], b[LANE_COUNT]; // Bodies. An empty lane joins body 0 to itself.
-    Lanes offset_x, offset_y;             // From b to a, less their shifts.
-    Lanes rest;                           // The distance at which they touch.
-    Lanes size;                           // The smaller radius.
-    Lanes lever;                          // b's part of the two radii.
-    Lanes share;                          // a's part of a change of relative speed.
-    Lanes slip_share;                     // The impulse that stops a unit of slip.
-    Lanes friction;
+    int32_t a[LANE_COUNT],
+        b[LANE_COUNT]; // Balls, a the younger. An empty lane joins NONE to itself.
     Lanes normal_x, normal_y;
     Lanes allowed; // The speed at which they may close; negative to push them apart.
-    Lanes normal, tangent, rolling;
+    Lanes share;   // a's part of a change of relative speed.
+    Lanes friction;
+    Lanes normal, tangent;
+    Lanes offset_x, offset_y; // From b's origin to a's.
+    Lanes rest;               // The distance at which they touch.
+    Lanes size;               // The smaller radius.
+    Lanes lever;              // b's part of the two radii.
+    Lanes rolling;
     int32_t contact[LANE_COUNT];
 } Batch;
 
 // A contact between a member and a piece.
 typedef struct {
-    int32_t member, piece, contact; // The contact is NONE once the member has left.
+    int32_t ball, piece, contact; // The contact is NONE once the member has left.
     float friction;
     float normal_x, normal_y;
     float
         allowed; // The speed at which the ball may approach; INFINITY if it is not over the piece.
     float push;  // The speed that clears an overlap.
     float normal, tangent, rolling;
+    bool excused; // An edit made its overlap, so it is not pushed out.
 } Prop;
 
 // Two bodies that may meet in this tick, of which one is in the crowd and so changes its path at
@@ -74,17 +80,47 @@ typedef struct {
 typedef struct {
     ARRAY(Contact) contacts;
     int32_t free_contact; // One more than its index, so that 0 is none.
-    ARRAY(Body) bodies;   // Body 0 and member 0 stand for no ball.
+    ARRAY(Body) bodies;   // One for NONE, then one for each ball.
     ARRAY(Member) members;
-    Indices pending; // Contacts to be placed at the next substep.
-    Indices strays;  // Scratch: members that must look around again.
+    Indices roll;   // The balls that have been in the crowd in this tick.
+    Indices strays; // Scratch: members that must look around again.
     ARRAY(Batch) batches;
+    int32_t next_lane[COLORS], lanes_left[COLORS];
     ARRAY(Prop) props;
     ARRAY(Watch) watches;
-    int32_t substeps, next_substep;
-    int32_t sweeps;      // In each substep.
-    double substep;      // Seconds.
-    double since, until; // The present substep's start and end.
+
+    // How finely it is solved: see pace.h.
+    int32_t substeps, sweeps;
+    int32_t ticks_at_pace;
+    float strain;        // 1/s²: the heaviest load on a contact, over the smaller radius.
+    double soft_rebound; // Radii a second.
+
+    int32_t next_substep;
+    double substep; // Seconds.
+    double until;   // The end of the present substep.
 } Crowd;
+
+static inline Body *body_at(const Crowd *crowd, int32_t ball) {
+    return &crowd->bodies.items[ball + 1];
+}
+
+static inline Member *member_at(const Crowd *crowd, int32_t ball) {
+    return &crowd->members.items[ball];
+}
+
+static inline Vec body_velocity(const Body *body) {
+    return (Vec){body->motion[0], body->motion[1]};
+}
+
+// Where a member is at the end of the substep, and at a time within it.
+static inline Vec member_goal(const Crowd *crowd, int32_t ball) {
+    Lanes shift = body_at(crowd, ball)->shift;
+    return add(member_at(crowd, ball)->origin, (Vec){shift[0], shift[1]});
+}
+
+static inline Vec member_position(const Crowd *crowd, int32_t ball, double now) {
+    return add_scaled(member_goal(crowd, ball), body_velocity(body_at(crowd, ball)),
+                      now - crowd->until);
+}
 
 #endif

@@ -121,7 +121,7 @@ static void ease(World *world, Ball *ball) {
     Vec before = ball->position;
     ball->position = add(before, move);
     ball->unsettled = true;
-    if (magnitude(move) > calm_speed(world, ball) * TICK) ball->calm_ticks = 0;
+    ball->unrest += (float)magnitude(move);
 
     // The overlap that this move makes is excused in its turn; what was there under load is not.
     ball->overlapped = ball->short_sighted || overlaps_a_wall(world, ball);

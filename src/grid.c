@@ -6,18 +6,24 @@
 // A level takes boxes of up to this many of its cells across.
 #define WIDEST_BOX 1.5
 
-static double cells_per_metre(const Grid *grid, int level) {
-    return 1 / (grid->cell * (double)((uint64_t)1 << (2 * level)));
-}
+#define RING_SIZE 64
 
-static int64_t cell_at(double cells) {
-    return (int64_t)floor(clamp(cells, -0x1p61, 0x1p61));
+typedef struct {
+    int64_t x, y;
+} Cell;
+
+static Cell cell_at(const GridLevel *level, Vec point) {
+    double limit = 0x1p61;
+    Vec cells = scale(point, level->cells_per_metre);
+    if (magnitude(cells) > limit)
+        cells = (Vec){clamp(cells.x, -limit, limit), clamp(cells.y, -limit, limit)};
+    return (Cell){(int64_t)floor(cells.x), (int64_t)floor(cells.y)};
 }
 
 // Rows are scattered, but a row's cells have consecutive hashes, so a search reads runs of buckets.
-static uint32_t hash_of(int64_t x, int64_t y, int level) {
-    uint64_t row = ((uint64_t)y + ((uint64_t)level << 40)) * 0x9E3779B97F4A7C15U;
-    return (uint32_t)(row >> 32) + (uint32_t)x;
+static uint32_t hash_of(Cell cell, int level) {
+    uint64_t row = ((uint64_t)cell.y + ((uint64_t)level << 40)) * 0x9E3779B97F4A7C15U;
+    return (uint32_t)(row >> 32) + (uint32_t)cell.x;
 }
 
 static int32_t *bucket_of(const Grid *grid, uint32_t hash) {
@@ -27,22 +33,26 @@ static int32_t *bucket_of(const Grid *grid, uint32_t hash) {
 void grid_file(Grid *grid, int32_t node, Extent extent) {
     Box box = extent_box(extent);
     double size = larger(box.right - box.left, box.top - box.bottom);
-    int level = 0;
-    double widest = WIDEST_BOX * grid->cell;
-    for (; size > widest && level < GRID_LEVELS - 1; level++)
-        widest *= LEVEL_RATIO;
+    int number = 0;
+    double cell = grid->cell;
+    for (; size > WIDEST_BOX * cell && number < GRID_LEVELS - 1; number++)
+        cell *= LEVEL_RATIO;
 
-    double half_scale = cells_per_metre(grid, level) / 2;
+    GridLevel *level = &grid->levels[number];
+    if (level->count == 0) *level = (GridLevel){.extent = NOWHERE, .cells_per_metre = 1 / cell};
+    level->count++;
+    level->extent = lanes_min(level->extent, extent);
+    level->widest = larger(level->widest, size);
+    grid->used_levels |= 1U << number;
+
+    Vec center = {(box.left + box.right) / 2, (box.bottom + box.top) / 2};
     GridNode *entry = &grid->nodes.items[node];
     entry->extent = extent;
-    entry->level = (int8_t)level;
-    entry->hash = hash_of(cell_at((box.left + box.right) * half_scale),
-                          cell_at((box.bottom + box.top) * half_scale), level);
+    entry->level = (int8_t)number;
+    entry->hash = hash_of(cell_at(level, center), number);
     int32_t *bucket = bucket_of(grid, entry->hash);
     entry->next = *bucket;
     *bucket = node;
-    grid->level_counts[level]++;
-    grid->used_levels |= 1U << level;
 }
 
 void grid_unfile(Grid *grid, int32_t node) {
@@ -52,15 +62,15 @@ void grid_unfile(Grid *grid, int32_t node) {
     while (*link != node)
         link = &grid->nodes.items[*link].next;
     *link = entry->next;
-    if (--grid->level_counts[entry->level] == 0) grid->used_levels &= ~(1U << entry->level);
+    if (--grid->levels[entry->level].count == 0) grid->used_levels &= ~(1U << entry->level);
     entry->level = NONE;
 }
 
 void grid_refile(Grid *grid) {
     for (int32_t i = 0; i < grid->buckets.count; i++)
         grid->buckets.items[i] = NONE;
-    for (int level = 0; level < GRID_LEVELS; level++)
-        grid->level_counts[level] = 0;
+    for (int number = 0; number < GRID_LEVELS; number++)
+        grid->levels[number].count = 0;
     grid->used_levels = 0;
     for (int32_t i = 0; i < grid->nodes.count; i++) {
         if (grid->nodes.items[i].level != NONE) grid_file(grid, i, grid->nodes.items[i].extent);
@@ -69,7 +79,7 @@ void grid_refile(Grid *grid) {
 
 bool grid_reserve(Grid *grid, int64_t more) {
     if (!RESERVE_MORE(grid->nodes, more)) return false;
-    int64_t wanted = 4 * (grid->nodes.count + more);
+    int64_t wanted = 2 * (grid->nodes.count + more);
     if (wanted <= grid->buckets.count) return true;
     int64_t buckets = 64;
     while (buckets < wanted)
@@ -92,32 +102,56 @@ static void search_all(const Grid *grid, Extent extent, Indices *found) {
     }
 }
 
-void grid_search(const Grid *grid, Extent extent, Indices *found) {
-    const GridNode *nodes = grid->nodes.items;
+// The next node of each bucket that is being read. Reading many buckets in turn, rather than each
+// to its end, leaves no branch to mispredict and lets their loads overlap.
+typedef struct {
+    int32_t nodes[RING_SIZE];
+    uint32_t hashes[RING_SIZE];
+    uint32_t count;
+} Ring;
+
+INLINE void drain(Ring *ring, const GridNode *nodes, Extent extent, Indices *found) {
     int32_t *items = found->items;
-    int32_t count = 0;
+    int32_t count = found->count;
+    for (uint32_t next = 0, end = ring->count; next != end; next++) {
+        const GridNode *node = &nodes[ring->nodes[next % RING_SIZE]];
+        uint32_t hash = ring->hashes[next % RING_SIZE];
+        items[count] = node->item;
+        // Other cells share the bucket; their hashes tell them apart.
+        count += (int)extents_meet(node->extent, extent) & (node->hash == hash);
+        ring->nodes[end % RING_SIZE] = node->next;
+        ring->hashes[end % RING_SIZE] = hash;
+        end += node->next != NONE;
+    }
+    found->count = count;
+    ring->count = 0;
+}
+
+void grid_search(const Grid *grid, Extent extent, Indices *found) {
+    Ring ring;
+    ring.count = 0;
+    found->count = 0;
     Box box = extent_box(extent);
     for (uint32_t levels = grid->used_levels; levels; levels &= levels - 1) {
-        int level = __builtin_ctz(levels);
-        double per_metre = cells_per_metre(grid, level);
-        int64_t left = cell_at(box.left * per_metre - WIDEST_BOX / 2);
-        int64_t right = cell_at(box.right * per_metre + WIDEST_BOX / 2);
-        int64_t bottom = cell_at(box.bottom * per_metre - WIDEST_BOX / 2);
-        int64_t top = cell_at(box.top * per_metre + WIDEST_BOX / 2);
-        if ((double)(right - left + 1) * (double)(top - bottom + 1) > grid->nodes.count) {
+        const GridLevel *level = &grid->levels[__builtin_ctz(levels)];
+        if (!extents_meet(level->extent, extent)) continue;
+        Box near = box_padded(box, level->widest / 2);
+        Cell first = cell_at(level, (Vec){near.left, near.bottom});
+        Cell last = cell_at(level, (Vec){near.right, near.top});
+        if ((double)(last.x - first.x + 1) * (double)(last.y - first.y + 1) > grid->buckets.count) {
             search_all(grid, extent, found);
             return;
         }
-        for (int64_t y = bottom; y <= top; y++) {
-            uint32_t hash = hash_of(left, y, level);
-            for (int32_t cells = (int32_t)(right - left); cells >= 0; cells--, hash++) {
-                for (int32_t i = *bucket_of(grid, hash); i != NONE; i = nodes[i].next) {
-                    // Other cells share the bucket; their hashes tell them apart.
-                    bool meets = extents_meet(nodes[i].extent, extent) & (nodes[i].hash == hash);
-                    if (meets && count < found->capacity) items[count++] = nodes[i].item;
-                }
+        for (Cell row = first; row.y <= last.y; row.y++) {
+            uint32_t hash = hash_of(row, __builtin_ctz(levels));
+            for (int32_t more = (int32_t)(last.x - first.x); more >= 0; more--, hash++) {
+                int32_t node = *bucket_of(grid, hash);
+                ring.nodes[ring.count] = node;
+                ring.hashes[ring.count] = hash;
+                ring.count += node != NONE;
+                if (ring.count == RING_SIZE) drain(&ring, grid->nodes.items, extent, found);
             }
         }
     }
-    found->count = count;
+    drain(&ring, grid->nodes.items, extent, found);
 }

@@ -14,6 +14,8 @@
 // A box in floats, rounded outwards, as (left, bottom, -right, -top): one comparison tests it.
 typedef Lanes Extent;
 
+#define NOWHERE lanes_of(INFINITY)
+
 typedef struct {
     Extent extent;
     int32_t next;  // In the same bucket.
@@ -24,10 +26,17 @@ typedef struct {
 } GridNode;
 
 typedef struct {
+    Extent extent; // Holds every box filed here since the level was last empty,
+    double widest; // and none of them was wider or higher than this.
+    double cells_per_metre;
+    int32_t count;
+} GridLevel;
+
+typedef struct {
     ARRAY(GridNode) nodes;
     Indices buckets;
     double cell; // Metres, on the finest level.
-    int32_t level_counts[GRID_LEVELS];
+    GridLevel levels[GRID_LEVELS];
     uint32_t used_levels; // A bit a level.
 } Grid;
 
@@ -57,7 +66,8 @@ void grid_unfile(Grid *grid, int32_t node);
 // Files everything again, after the cell size has changed or nodes have moved in their array.
 void grid_refile(Grid *grid);
 
-// Lists the item of each filed node that meets the extent. `found` must have room for all nodes.
+// Lists the item of each filed node that meets the extent. `found` must have room for all nodes,
+// and one more.
 void grid_search(const Grid *grid, Extent extent, Indices *found);
 
 #endif

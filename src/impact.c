@@ -1,6 +1,7 @@
 #include "impact.h"
 
 #include "backing.h"
+#include "contacts.h"
 #include "crowd.h"
 #include "neighbours.h"
 #include "predict.h"
@@ -139,8 +140,8 @@ static bool meet_crowd(World *world, Impact *impact) {
     Ball *b = impact->b ? impact->b : a;
     double restitution = impact->surface.restitution;
     double radius = smaller(a->radius, b->radius);
-    if (is_soft(world, restitution * impact->speed, radius)) {
-        impact->is_negligible = is_soft(world, impact->speed, radius);
+    if (is_soft(world, impact->speed, restitution, radius)) {
+        impact->is_negligible = is_soft(world, impact->speed, 1, radius);
         return true;
     }
     if (restitution >= ELASTIC && may_leave_crowd(world, a) && may_leave_crowd(world, b)) {
@@ -245,7 +246,7 @@ void impact_on_wall(World *world, Ball *ball, int32_t index, bool on_tip) {
         meet_wall_freely(world, &impact, touch);
     } else if (meet_crowd(world, &impact)) {
         Link *link = links_find(&world->links, ball->pieces, index);
-        if (!has_prop(world, link)) props_add(world, ball, link);
+        if (!is_placed(world, link)) props_add(world, ball, link);
     }
     resolve(world, &impact);
 }

@@ -21,6 +21,15 @@ static inline Lanes lanes_of(float value) {
     return (Lanes){value, value, value, value};
 }
 
+// Writing through this stores one float; indexing by a variable would rewrite all four.
+static inline float *lane_of(Lanes *lanes, uint32_t lane) {
+    return (float *)lanes + lane;
+}
+
+static inline float smaller_float(float a, float b) {
+    return b < a ? b : a;
+}
+
 static inline Lanes lanes_select(LaneMask mask, Lanes if_set, Lanes if_clear) {
     return (Lanes)((mask & (LaneMask)if_set) | (~mask & (LaneMask)if_clear));
 }

@@ -6,7 +6,7 @@
 #include "ride.h"
 #include "support.h"
 
-static State exact_state(const World *world, const Ball *ball) {
+INLINE State exact_state(const World *world, const Ball *ball) {
     double elapsed = world->now - ball->since;
     if (ball->regime == RIDING && ball->ride.curved && elapsed > 0) {
         return ride_state(world, ball, elapsed);
@@ -85,11 +85,6 @@ static void limit_to_bounds(const World *world, Ball *ball) {
     }
 }
 
-bool is_out_of_bounds(const World *world, const Ball *ball) {
-    return world->settings.has_bounds &&
-           !box_holds(world->settings.bounds, box_between(ball->position, ball->position));
-}
-
 void motion_plan(World *world, Ball *ball) {
     ball->until = TICK;
     ball->drift = 0;
@@ -99,6 +94,9 @@ void motion_plan(World *world, Ball *ball) {
 
     limit_to_stride(world, ball);
     if (world->settings.has_bounds) limit_to_bounds(world, ball);
-    Sweep sweep = ball_sweep(ball, world->now, ball->until);
-    neighbours_cover(world, ball, sweep_extent(&sweep));
+    Sweep sweep = {.path = {ball->position, ball->velocity, ball->acceleration},
+                   .radius = ball->radius,
+                   .horizon = ball->until - world->now,
+                   .drift = ball->drift};
+    neighbours_reach(world, ball, sweep_extent(&sweep));
 }

@@ -25,6 +25,9 @@ void motion_advance(World *world, Ball *ball);
 // Works out the path of a flying or riding ball that has been advanced, and fences it.
 void motion_plan(World *world, Ball *ball);
 
-bool is_out_of_bounds(const World *world, const Ball *ball);
+static inline bool is_out_of_bounds(const World *world, const Ball *ball) {
+    return world->settings.has_bounds &&
+           !box_holds(world->settings.bounds, box_between(ball->position, ball->position));
+}
 
 #endif

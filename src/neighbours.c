@@ -25,14 +25,14 @@ static Extent fence_around(const Ball *ball, Extent needed) {
 
 static void drop_neighbour(World *world, Ball *ball, Link *link) {
     Ball *other = ball_at(world, link->other);
-    if (link->contact != NONE) contact_release(world, link);
+    if (link->contact != NONE) contact_release_ball(world, ball, link);
     links_drop(&world->links, &other->neighbours,
                links_find(&world->links, other->neighbours, index_of(world, ball)));
     links_drop(&world->links, &ball->neighbours, link);
 }
 
 void neighbours_drop_piece(World *world, Ball *ball, Link *link) {
-    if (link->contact != NONE) contact_release(world, link);
+    contact_release_piece(world, link);
     links_drop(&world->links, &ball->pieces, link);
 }
 

@@ -22,6 +22,12 @@ static inline void neighbours_cover(World *world, Ball *ball, Extent needed) {
     }
 }
 
+// Declares all that the ball covers on its new path, and makes sure that its fence holds that.
+static inline void neighbours_reach(World *world, Ball *ball, Extent reach) {
+    world->reaches.items[index_of(world, ball)] = reach;
+    neighbours_cover(world, ball, reach);
+}
+
 static inline Extent extent_around(Vec center, double reach) {
     return extent_of(box_padded(box_between(center, center), reach));
 }

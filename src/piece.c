@@ -23,25 +23,6 @@ Piece piece_through(Vec start, Vec direction, Vec end) {
     return piece;
 }
 
-Touch piece_face_touch(const Piece *piece, Vec point) {
-    double level = piece_level(piece, point);
-    double side = piece_side(piece, level);
-    if (piece->curvature == 0) return (Touch){scale(piece_right(piece), side), fabs(level), 0};
-
-    Vec slope = add_scaled(piece_right(piece), subtract(point, piece->start), piece->curvature);
-    double steepness = length(slope); // The distance from the arc's centre, in its radii.
-    if (steepness == 0) return (Touch){scale(piece_right(piece), side), fabs(2 * level), 0};
-    return (Touch){scale(slope, side / steepness), 2 * fabs(level) / (1 + steepness),
-                   side * piece->curvature / steepness};
-}
-
-Touch piece_tip_touch(const Piece *piece, Vec point) {
-    Vec offset = subtract(point, piece->start);
-    double distance = length(offset);
-    if (distance == 0) return (Touch){{0, 1}, 0, 0};
-    return (Touch){{offset.x / distance, offset.y / distance}, distance, 1 / distance};
-}
-
 bool piece_touch(const Piece *piece, Vec point, double tolerance, Touch *touch) {
     if (piece_faces(piece, point, tolerance)) {
         *touch = piece_face_touch(piece, point);

@@ -13,8 +13,8 @@ static void offer(Ball *ball, double time, EventKind kind, int32_t partner, uint
 
 void predict_pair(World *world, Ball *ball, const Ball *other) {
     double now = world->now;
-    Path own = ball_path(ball, now);
-    Path theirs = ball_path(other, now);
+    Path own = path_of(world, ball);
+    Path theirs = path_of(world, other);
     Sweep relative = {
         .path = {own.position, subtract(own.velocity, theirs.velocity),
                  subtract(own.acceleration, theirs.acceleration)},
@@ -50,47 +50,58 @@ void predict_piece(World *world, Ball *ball, const Sweep *sweep, int32_t index) 
     }
 }
 
-static void predict_walls(World *world, Ball *ball) {
-    if (ball->pieces.count == 0) return;
+static void predict_walls(World *world, Ball *ball, Extent reach) {
     Sweep sweep = ball_sweep(ball, world->now, ball->until);
-    Extent swept = sweep_extent(&sweep);
     FOR_EACH_LINK (link, world->links, ball->pieces) {
-        if (extents_meet(piece_at(world, link->other)->extent, swept)) {
+        if (extents_meet(piece_at(world, link->other)->extent, reach)) {
             predict_piece(world, ball, &sweep, link->other);
         }
     }
 }
 
-// Awake balls before `first` have looked at this one already.
-static void predict_from(World *world, Ball *ball, int32_t first) {
+// A bit for each of up to 32 links whose ball is within reach, or has a contact that may be over.
+// With no branch in the loop, none is mispredicted.
+INLINE uint32_t links_of_note(const World *world, const Link *links, int32_t count, int32_t index) {
+    const Extent *reaches = world->reaches.items;
+    uint32_t bits = 0;
+    for (int32_t i = 0; i < count; i++) {
+        uint32_t has_contact = (links[i].contact != NONE) & (links[i].other < index);
+        bits |= ((uint32_t)extents_meet(reaches[links[i].other], reaches[index]) | has_contact)
+                << i;
+    }
+    return bits;
+}
+
+void predict(World *world, Ball *ball) {
+    if (!is_awake(ball)) return;
+    int32_t index = index_of(world, ball);
+    bool is_member = ball->regime == CROWDED;
     ball->event.kind = PATH_ENDS;
     ball->event.time = ball->until;
-    if (ball->regime == CROWDED) {
-        survey_member(world, ball, first);
-    } else {
-        predict_walls(world, ball);
-        FOR_EACH_LINK (link, world->links, ball->neighbours) {
+    if (ball->pieces.count > 0) {
+        if (is_member) {
+            survey_other_walls(world, ball);
+        } else {
+            predict_walls(world, ball, world->reaches.items[index]);
+        }
+    }
+    for (int32_t first = 0; first < ball->neighbours.count; first += 32) {
+        Link *links = link_at(&world->links, ball->neighbours, first);
+        int32_t count = ball->neighbours.count - first;
+        uint32_t bits = links_of_note(world, links, count < 32 ? count : 32, index);
+        for (; bits; bits &= bits - 1) {
+            Link *link = &links[__builtin_ctz(bits)];
             Ball *other = ball_at(world, link->other);
-            if (link->other < first && is_awake(other)) continue;
-            if (other->regime == CROWDED) {
+            if (is_member) {
+                survey_link(world, ball, link);
+            } else if (other->regime == CROWDED) {
                 survey_passer_by(world, ball, other);
             } else {
                 predict_pair(world, ball, other);
             }
         }
     }
-    queue_update(world, ball);
-}
-
-void predict(World *world, Ball *ball) {
-    if (is_awake(ball)) predict_from(world, ball, 0);
-}
-
-void predict_all(World *world) {
-    for (int32_t i = 0; i < world->awake.count; i++) {
-        int32_t index = world->awake.items[i];
-        predict_from(world, ball_at(world, index), index);
-    }
+    if (ball->event.time < TICK || ball->event.slot != NONE) queue_update(world, ball);
 }
 
 void replan(World *world, Ball *ball) {

@@ -6,8 +6,6 @@
 
 // Looks at everything that the ball is linked to.
 void predict(World *world, Ball *ball);
-// The same for every awake ball at the start of a tick, looking at each pair once.
-void predict_all(World *world);
 
 // Plans the path of a ball that has been advanced and perhaps turned. Then call `predict`.
 void replan(World *world, Ball *ball);

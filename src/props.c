@@ -5,24 +5,22 @@
 // The share of an overlap with a wall that is pushed out in one substep.
 #define PUSH_PER_SUBSTEP 0.25
 
-// Radii. A ball whose centre is nearer a wall than this has every move swept.
-#define CRAMPED 0.75
-
 // Radii. A centre this near a wall may come no nearer at all.
 #define CORE_FLOOR 1e-3
 
 void props_add(World *world, Ball *ball, Link *link) {
     Crowd *crowd = &world->crowd;
-    Contact *contact = contact_with_piece(world, ball, link);
+    Contact *contact = contact_with_piece(world, link);
     if (!contact || !ROOM_IN_STEP(world, crowd->props)) return;
     float substep = (float)crowd->substep;
     contact->place = crowd->props.count;
     PUSH(crowd->props) = (Prop){
-        .member = ball->member,
+        .ball = index_of(world, ball),
         .piece = link->other,
         .contact = link->contact,
         .friction = (float)surface_on(world, ball, piece_at(world, link->other)).friction,
         .allowed = INFINITY,
+        .excused = ball->overlapped,
         .normal = contact->normal * substep,
         .tangent = contact->tangent * substep,
         .rolling = contact->rolling * substep,
@@ -35,42 +33,45 @@ static void apply(Body *body, const Prop *prop, float normal, float tangent, flo
                             (rolling - tangent) * body->motion[3], 0};
 }
 
-static void measure(World *world, Prop *prop) {
-    Member *member = &world->crowd.members.items[prop->member];
-    const Ball *ball = ball_at(world, member->ball);
+static void measure(World *world, Prop *prop, double substep, double per_substep) {
+    Member *member = member_at(&world->crowd, prop->ball);
     const Piece *piece = piece_at(world, prop->piece);
-    Vec position = add_scaled(ball->position, ball->velocity, world->now - ball->since);
+    Vec position = member_goal(&world->crowd, prop->ball);
+    double radius = member->radius;
     Touch touch;
-    bool is_over = piece_touch(piece, position, PINCH_ROOM * ball->radius, &touch);
-    member->cramped |= touch.distance < CRAMPED * ball->radius;
-    if (!is_over) {
+    if (piece_faces(piece, position, PINCH_ROOM * radius)) {
+        touch = piece_face_touch(piece, position);
+    } else if (piece_tip_faces(piece, position)) {
+        touch = piece_tip_touch(piece, position);
+    } else {
         prop->allowed = INFINITY;
         prop->normal = prop->tangent = prop->rolling = 0;
         return;
     }
 
-    double substep = world->crowd.substep;
-    double gap = touch.distance - ball->radius;
+    double gap = touch.distance - radius;
+    member->cramped |= touch.distance < CRAMPED * radius;
+    member->sunk |= gap < -WALL_SLOP * radius;
     // A curved wall falls away from, or rises to meet, a straight move along it.
-    double slide = square(cross(touch.normal, ball->velocity) * substep);
-    double curve = clamp(touch.bend * slide / 2, -sqrt(slide) / 2, sqrt(slide) / 2);
-    member->sunk |= gap < -WALL_SLOP * ball->radius;
+    double slide =
+        fabs(cross(touch.normal, (Vec){member->earlier[0], member->earlier[1]})) * substep;
+    double curve = clamp(touch.bend * slide, -1, 1) * slide / 2;
+    double depth = prop->excused ? 0 : larger(-gap - WALL_SLOP / 2 * radius, 0);
     prop->normal_x = (float)touch.normal.x;
     prop->normal_y = (float)touch.normal.y;
-    prop->allowed = (float)((larger(gap, 0) + curve) / substep);
-    prop->push =
-        ball->overlapped
-            ? 0
-            : (float)(larger(-gap - WALL_SLOP / 2 * ball->radius, 0) * PUSH_PER_SUBSTEP / substep);
+    prop->allowed = (float)((larger(gap, 0) + curve) * per_substep);
+    prop->push = (float)(depth * PUSH_PER_SUBSTEP * per_substep);
 }
 
 void props_begin(World *world) {
     Crowd *crowd = &world->crowd;
+    double per_substep = 1 / crowd->substep;
     for (int32_t i = 0; i < crowd->props.count; i++) {
         Prop *prop = &crowd->props.items[i];
         if (prop->contact == NONE) continue;
-        measure(world, prop);
-        apply(&crowd->bodies.items[prop->member], prop, prop->normal, prop->tangent, prop->rolling);
+        measure(world, prop, crowd->substep, per_substep);
+        if (prop->normal == 0) continue;
+        apply(body_at(crowd, prop->ball), prop, prop->normal, prop->tangent, prop->rolling);
     }
 }
 
@@ -85,7 +86,7 @@ void props_sweep(World *world, bool push) {
     for (int32_t i = 0; i < crowd->props.count; i++) {
         Prop *prop = &crowd->props.items[i];
         if (prop->contact == NONE || prop->allowed == INFINITY) continue;
-        Body *body = &crowd->bodies.items[prop->member];
+        Body *body = body_at(crowd, prop->ball);
         Lanes motion = body->motion;
         float parting = motion[0] * prop->normal_x + motion[1] * prop->normal_y;
         float normal = prop->normal - parting - prop->allowed + (push ? prop->push : 0);
@@ -113,22 +114,25 @@ void props_finish(World *world) {
         const Prop *prop = &crowd->props.items[i];
         if (prop->contact == NONE) continue;
         Contact *contact = &crowd->contacts.items[prop->contact];
-        contact->place = UNPLACED;
+        contact->place = NONE;
         contact->normal = prop->normal * per_substep;
         contact->tangent = prop->tangent * per_substep;
         contact->rolling = prop->rolling * per_substep;
-        crowd->members.items[prop->member].gripped |=
-            prop->normal > 0 && (resists || prop->friction > 0);
+        if (prop->normal > 0 && (resists || prop->friction > 0)) {
+            member_at(crowd, prop->ball)->bearing |= GRIPPED;
+        }
     }
     crowd->props.count = 0;
 }
 
-bool props_hold(const World *world, Ball *ball, double seconds) {
+bool props_hold(World *world, Ball *ball, double seconds) {
     bool held = false;
     FOR_EACH_LINK (link, world->links, ball->pieces) {
         Touch touch;
-        if (!has_prop(world, link)) continue;
+        if (!is_placed(world, link)) continue;
         if (!piece_touch(piece_at(world, link->other), ball->position, 0, &touch)) continue;
+        member_at(&world->crowd, index_of(world, ball))->cramped |=
+            touch.distance < CRAMPED * ball->radius;
         double allowed = larger(touch.distance - ball->radius, 0) / seconds;
         double excess = -dot(ball->velocity, touch.normal) - allowed;
         if (excess <= 0) continue;
@@ -156,7 +160,7 @@ bool deflect_from_walls(const World *world, const Ball *ball, Vec *move, bool pr
     double first = INFINITY;
     Vec normal = {0, 0};
     FOR_EACH_LINK (link, world->links, ball->pieces) {
-        if (props_only && !has_prop(world, link)) continue;
+        if (props_only && !is_placed(world, link)) continue;
         const Piece *piece = piece_at(world, link->other);
         sweep.radius = core_radius(ball, piece);
         double face = sweep_face(&sweep, piece);

@@ -4,9 +4,8 @@
 
 #include "world.h"
 
-static inline bool has_prop(const World *world, const Link *link) {
-    return link->contact != NONE && world->crowd.contacts.items[link->contact].place >= 0;
-}
+// Radii. A ball whose centre is nearer a wall than this has every move swept.
+#define CRAMPED 0.75
 
 // Puts the ball's contact with this piece into the solver.
 void props_add(World *world, Ball *ball, Link *link);
@@ -17,7 +16,7 @@ void props_sweep(World *world, bool push);
 void props_finish(World *world);
 
 // Slows a ball that was turned between substeps, so that it stops at its props. True if it did.
-bool props_hold(const World *world, Ball *ball, double seconds);
+bool props_hold(World *world, Ball *ball, double seconds);
 
 // The last line of defence: sweeps a move against the ball's pieces, or only its props, and turns
 // it aside if the centre would come near one. True if it did; the new move must be swept too.

@@ -2,10 +2,9 @@
 
 #include "crowd.h"
 #include "ledger.h"
+#include "neighbours.h"
+#include "pace.h"
 #include "predict.h"
-
-// Ticks between searches for settled groups.
-#define CHECK_PERIOD 8
 
 // Appends to `group` every ball of this regime that contacts join to those from `first` on, and
 // marks them all.
@@ -22,44 +21,67 @@ static void spread(const World *world, Indices *group, int32_t first, Regime reg
     }
 }
 
-// A group that is gathering speed, however slowly, is beginning to topple.
+// Metres that a ball may move between checks and still count as settled.
+static double calm_distance(const World *world, const Ball *ball, double coarse) {
+    double seconds = CALM_SECONDS + coarse * (COARSE_CALM_SECONDS - CALM_SECONDS);
+    double speed = magnitude(world->settings.gravity) * seconds + LOAD_NOISE * ball->radius;
+    return speed * world->since_sleep_check;
+}
+
+// Counts the checks for which each ball has been calm. A group that is gathering speed, however
+// slowly, is beginning to topple.
 static bool has_settled(const World *world, const int32_t *group, int32_t count) {
+    double coarse = coarseness(count);
     bool calm = true;
-    double before = 0;
-    double now = 0;
-    double noise = 0;
+    double gathered = 0;
     for (int32_t i = 0; i < count; i++) {
         Ball *ball = ball_at(world, group[i]);
-        calm &= ball->calm_ticks >= CALM_TICKS;
-        before += ball->last_speed;
-        ball->last_speed = (float)magnitude(ball->velocity);
-        now += ball->last_speed;
-        noise += LOAD_NOISE * ball->radius;
+        if (ball->unrest > calm_distance(world, ball, coarse)) ball->calm_checks = 0;
+        calm &= ball->calm_checks >= CALM_CHECKS;
+        gathered += ball->unrest - ball->last_unrest - LOAD_NOISE * ball->radius * SLEEP_CHECK;
     }
-    return calm && now <= before + noise;
+    return calm && gathered <= 0;
+}
+
+static void fall_asleep(World *world, Ball *ball) {
+    ball->regime = ASLEEP;
+    ball->velocity = (Vec){0, 0};
+    if (ball->gripped) ball->spin = 0;
+    neighbours_reach(world, ball, extent_around(ball->position, ball->radius));
 }
 
 void sleep_settled_groups(World *world) {
-    if (++world->ticks_since_sleep < CHECK_PERIOD) return;
-    world->ticks_since_sleep = 0;
-    Indices *seen = &world->found;
-    seen->count = 0;
-    for (int32_t i = 0; i < world->awake.count; i++) {
-        Ball *seed = ball_at(world, world->awake.items[i]);
-        if (seed->regime != CROWDED || seed->marked || seed->calm_ticks < CALM_TICKS / 2) continue;
-        int32_t first = seen->count;
-        PUSH(*seen) = world->awake.items[i];
-        spread(world, seen, first, CROWDED);
-        if (!has_settled(world, seen->items + first, seen->count - first)) continue;
-        for (int32_t k = first; k < seen->count; k++) {
-            Ball *ball = ball_at(world, seen->items[k]);
-            ball->regime = ASLEEP;
-            ball->velocity = (Vec){0, 0};
-            if (ball->gripped) ball->spin = 0;
+    if (world->since_sleep_check < SLEEP_CHECK) return;
+    const Indices *roll = &world->crowd.roll;
+    for (int32_t i = 0; i < roll->count; i++) {
+        Ball *ball = ball_at(world, roll->items[i]);
+        if (ball->unrest > calm_distance(world, ball, 1)) {
+            ball->calm_checks = 0;
+        } else if (ball->calm_checks < CALM_CHECKS) {
+            ball->calm_checks++;
         }
     }
-    for (int32_t i = 0; i < seen->count; i++)
-        ball_at(world, seen->items[i])->marked = false;
+
+    Indices *seen = &world->crowd.strays;
+    seen->count = 0;
+    for (int32_t i = 0; i < roll->count; i++) {
+        Ball *seed = ball_at(world, roll->items[i]);
+        if (seed->regime != CROWDED || seed->marked || seed->calm_checks == 0) continue;
+        int32_t first = seen->count;
+        PUSH(*seen) = roll->items[i];
+        spread(world, seen, first, CROWDED);
+        if (!has_settled(world, seen->items + first, seen->count - first)) continue;
+        for (int32_t k = first; k < seen->count; k++)
+            fall_asleep(world, ball_at(world, seen->items[k]));
+    }
+
+    for (int32_t i = 0; i < roll->count; i++) {
+        Ball *ball = ball_at(world, roll->items[i]);
+        ball->marked = false;
+        ball->last_unrest = ball->unrest;
+        ball->unrest = 0;
+    }
+    world->since_sleep_check = 0;
 }
 
 void wake(World *world, Ball *ball) {
@@ -76,6 +98,7 @@ void wake(World *world, Ball *ball) {
         woken->marked = false;
         motion_advance(world, woken);
         woken->stall = 0;
+        world->reaches.items[awake->items[i]] = NOWHERE;
         ledger_enter(world, woken, 1);
         world->needs_easing |= woken->overlapped;
         if (woken->regime == ASLEEP) {

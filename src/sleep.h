@@ -4,11 +4,6 @@
 
 #include "world.h"
 
-// m/s. A ball in a crowd that is slower than this counts as settled.
-static inline double calm_speed(const World *world, const Ball *ball) {
-    return magnitude(world->settings.gravity) * CALM_SECONDS + LOAD_NOISE * ball->radius;
-}
-
 // At the end of a tick, puts to sleep each group of the crowd that has settled.
 void sleep_settled_groups(World *world);
 

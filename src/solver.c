@@ -1,95 +1,88 @@
 #include "solver.h"
 
-// A contact is a spring whose period is four substeps, damped ten times over. Stiffer ones never
-// settle. These three follow from stepping that spring implicitly.
-#define SPRING_TURN (PI / 2)
+// A contact is a spring, damped ten times over. The rest follows from stepping it implicitly.
 #define DAMPING_RATIO 10.0
-#define SPRING (SPRING_TURN * (2 * DAMPING_RATIO + SPRING_TURN))
 #define PUSH_PER_SUBSTEP (SPRING_TURN / (2 * DAMPING_RATIO + SPRING_TURN))
-#define LEAK (1 / (1 + SPRING))
+#define LEAK (1 / (1 + SPRING_TURN * (2 * DAMPING_RATIO + SPRING_TURN)))
 
-// Contacts are dealt from this many far-apart places in the list, so that a batch rarely has to
-// wait for the one before it.
-#define STREAMS 16
-
-// How many of the last batches are searched for a free lane.
-#define OPEN_BATCHES 4
-
-#define INLINE static inline __attribute__((always_inline))
+// In a large crowd a colour takes this many batches in a row, so that each rarely has to wait for
+// the one before it.
+#define LONGEST_RUN 8
 
 // ---- Placing -----------------------------------------------------------------------------------
 
-static int free_lane(const Batch *batch, int32_t a, int32_t b) {
-    int lane = NONE;
-    for (int i = LANE_COUNT - 1; i >= 0; i--) {
-        if (batch->a[i] == a || batch->a[i] == b || batch->b[i] == a || batch->b[i] == b)
-            return NONE;
-        if (batch->a[i] == 0) lane = i;
+// Returns the first lane, or NONE.
+static int32_t add_batches(World *world, int32_t count) {
+    Crowd *crowd = &world->crowd;
+    if (!RESERVE_MORE(crowd->batches, count)) {
+        world->starved = true;
+        return NONE;
     }
-    return lane;
+    int32_t first = crowd->batches.count * LANE_COUNT;
+    for (int32_t i = 0; i < count; i++) {
+        Batch *batch = &PUSH(crowd->batches);
+        for (int lane = 0; lane < LANE_COUNT; lane++)
+            batch->a[lane] = batch->b[lane] = NONE;
+        batch->normal_x = batch->normal_y = batch->allowed = batch->friction = lanes_of(0);
+        batch->normal = batch->tangent = batch->rolling = lanes_of(0);
+        batch->offset_x = batch->offset_y = batch->share = batch->lever = lanes_of(0);
+        batch->size = lanes_of(1);
+        batch->rest = lanes_of(-1);
+    }
+    return first;
 }
 
-static int32_t find_place(World *world, int32_t a, int32_t b) {
+// A ball with more contacts than there are colours gets a batch for each of the rest.
+static int32_t take_lane(World *world, Member *a, Member *b) {
     Crowd *crowd = &world->crowd;
-    int32_t count = crowd->batches.count;
-    for (int32_t i = count - 1; i >= 0 && i >= count - OPEN_BATCHES; i--) {
-        if (crowd->batches.items[i].a[LANE_COUNT - 1] != 0) continue;
-        int lane = free_lane(&crowd->batches.items[i], a, b);
-        if (lane != NONE) return i * LANE_COUNT + lane;
+    int color = __builtin_ctz(~(unsigned)(a->colors | b->colors));
+    if (color == COLORS) return add_batches(world, 1);
+    if (crowd->lanes_left[color] == 0) {
+        int32_t run = (int32_t)clamp(crowd->batches.count / 32.0, 1, LONGEST_RUN);
+        crowd->next_lane[color] = add_batches(world, run);
+        if (crowd->next_lane[color] == NONE) return NONE;
+        crowd->lanes_left[color] = run * LANE_COUNT;
     }
-    if (!ROOM_IN_STEP(world, crowd->batches)) return UNPLACED;
-    PUSH(crowd->batches) = (Batch){.rest = lanes_of(-1)};
-    return count * LANE_COUNT;
+    a->colors |= 1 << color;
+    b->colors |= 1 << color;
+    crowd->lanes_left[color]--;
+    return crowd->next_lane[color]++;
 }
 
-static void place(World *world, int32_t index) {
+void solver_place(World *world, int32_t first, int32_t second, int32_t index) {
     Crowd *crowd = &world->crowd;
+    int32_t younger = first > second ? first : second;
+    int32_t older = first + second - younger;
+    Member *a = member_at(crowd, younger);
+    Member *b = member_at(crowd, older);
     Contact *contact = &crowd->contacts.items[index];
-    if (contact->place != PENDING) return;
-    const Ball *a = ball_at(world, contact->a);
-    const Ball *b = ball_at(world, contact->b);
-    contact->place = find_place(world, a->member, b->member);
-    if (contact->place == UNPLACED) return;
+    int32_t place = contact->place = take_lane(world, a, b);
+    if (place == NONE) return;
 
-    const Body *body_a = &crowd->bodies.items[a->member];
-    const Body *body_b = &crowd->bodies.items[b->member];
-    Vec offset = subtract(ball_path(a, world->now).position, ball_path(b, world->now).position);
-    float share = (float)(b->mass / (a->mass + b->mass));
+    Batch *batch = &crowd->batches.items[(uint32_t)place / LANE_COUNT];
+    uint32_t lane = (uint32_t)place % LANE_COUNT;
     float substep = (float)crowd->substep;
-
-    Batch *batch = &crowd->batches.items[contact->place / LANE_COUNT];
-    int lane = contact->place % LANE_COUNT;
-    batch->a[lane] = a->member;
-    batch->b[lane] = b->member;
+    float friction = smaller_float(a->friction, b->friction);
+    batch->a[lane] = younger;
+    batch->b[lane] = older;
     batch->contact[lane] = index;
-    batch->offset_x[lane] = (float)offset.x - (body_a->shift[0] - body_b->shift[0]);
-    batch->offset_y[lane] = (float)offset.y - (body_a->shift[1] - body_b->shift[1]);
-    batch->rest[lane] = (float)(a->radius + b->radius) - contact->excused;
-    batch->size[lane] = (float)smaller(a->radius, b->radius);
-    batch->lever[lane] = (float)b->radius / (float)(a->radius + b->radius);
-    batch->share[lane] = share;
-    batch->slip_share[lane] = 1 / (1 + share * body_a->motion[3] + (1 - share) * body_b->motion[3]);
-    batch->friction[lane] = (float)surface_between(world, a->surface, b->surface).friction;
-    batch->normal[lane] = contact->normal * substep;
-    batch->tangent[lane] = contact->tangent * substep;
-    batch->rolling[lane] = contact->rolling * substep;
-}
-
-void solver_place_pending(World *world) {
-    Indices *pending = &world->crowd.pending;
-    int32_t stream_length = (pending->count + STREAMS - 1) / STREAMS;
-    for (int32_t first = 0; first < stream_length; first++) {
-        for (int32_t i = first; i < pending->count; i += stream_length) {
-            place(world, pending->items[i]);
-        }
-    }
-    pending->count = 0;
+    *lane_of(&batch->offset_x, lane) = (float)(a->origin.x - b->origin.x);
+    *lane_of(&batch->offset_y, lane) = (float)(a->origin.y - b->origin.y);
+    *lane_of(&batch->rest, lane) = a->radius + b->radius - contact->excused;
+    *lane_of(&batch->size, lane) = smaller_float(a->radius, b->radius);
+    *lane_of(&batch->lever, lane) = b->radius / (a->radius + b->radius);
+    *lane_of(&batch->share, lane) = b->mass / (a->mass + b->mass);
+    *lane_of(&batch->friction, lane) =
+        friction == INFINITY ? (float)world->settings.friction : friction;
+    *lane_of(&batch->normal, lane) = contact->normal * substep;
+    *lane_of(&batch->tangent, lane) = contact->tangent * substep;
+    *lane_of(&batch->rolling, lane) = contact->rolling * substep;
 }
 
 void solver_vacate(Crowd *crowd, int32_t place) {
     Batch *batch = &crowd->batches.items[place / LANE_COUNT];
     int lane = place % LANE_COUNT;
-    batch->a[lane] = batch->b[lane] = 0;
+    batch->a[lane] = batch->b[lane] = NONE;
     batch->rest[lane] = -1;
     batch->normal[lane] = batch->tangent[lane] = batch->rolling[lane] = batch->friction[lane] = 0;
     batch->allowed[lane] = 0;
@@ -168,7 +161,7 @@ INLINE void measure(Batch *batch, const Body *bodies, float per_substep, float s
 
 void solver_begin(World *world) {
     Crowd *crowd = &world->crowd;
-    Body *bodies = crowd->bodies.items;
+    Body *bodies = body_at(crowd, 0);
     float per_substep = (float)(1 / crowd->substep);
     bool resists = world->settings.rolling_resistance > 0;
     float slop =
@@ -186,7 +179,7 @@ void solver_begin(World *world) {
 
 INLINE void sweep(World *world, bool push) {
     Crowd *crowd = &world->crowd;
-    Body *bodies = crowd->bodies.items;
+    Body *bodies = body_at(crowd, 0);
     float resistance = (float)world->settings.rolling_resistance;
     Lanes zero = lanes_of(0);
     Batch *end = crowd->batches.items + crowd->batches.count;
@@ -201,7 +194,8 @@ INLINE void sweep(World *world, bool push) {
             batch->normal - parting - (push ? batch->allowed : lanes_max(batch->allowed, zero));
         if (push) normal -= lanes_select(batch->allowed < zero, normal * (float)LEAK, zero);
         normal = lanes_max(normal, zero);
-        Lanes tangent = within(batch->tangent - slip * batch->slip_share, batch->friction * normal);
+        Lanes give = 1 + m.b.w + batch->share * (m.a.w - m.b.w);
+        Lanes tangent = within(batch->tangent - slip / give, batch->friction * normal);
         apply(&m, batch, normal - batch->normal, tangent - batch->tangent);
         batch->normal = normal;
         batch->tangent = tangent;
@@ -224,30 +218,29 @@ void solver_sweep(World *world, bool push) {
 void solver_finish(World *world) {
     Crowd *crowd = &world->crowd;
     float per_substep = (float)(1 / crowd->substep);
-    bool resists = world->settings.rolling_resistance > 0;
-    for (int32_t i = 0; i < crowd->pending.count; i++) {
-        crowd->contacts.items[crowd->pending.items[i]].place = UNPLACED;
-    }
+    Lanes resistance = lanes_of((float)world->settings.rolling_resistance);
+    Lanes strain = lanes_of(0);
     for (int32_t i = 0; i < crowd->batches.count; i++) {
         const Batch *batch = &crowd->batches.items[i];
+        Lanes load = batch->normal / batch->size;
+        strain = lanes_max(strain, load);
+        LaneMask grips = batch->friction + resistance > 0;
+        LaneMask bearing = (load > (float)LOAD_NOISE) & (LOADED | (grips & GRIPPED));
+#pragma GCC unroll 4
         for (int lane = 0; lane < LANE_COUNT; lane++) {
-            if (batch->a[lane] == 0) continue;
+            if (batch->a[lane] == NONE) continue;
             Contact *contact = &crowd->contacts.items[batch->contact[lane]];
-            contact->place = UNPLACED;
+            contact->place = NONE;
             contact->normal = batch->normal[lane] * per_substep;
             contact->tangent = batch->tangent[lane] * per_substep;
             contact->rolling = batch->rolling[lane] * per_substep;
-
-            bool loaded = batch->normal[lane] > (float)LOAD_NOISE * batch->size[lane];
-            bool gripped = loaded & (resists | (batch->friction[lane] > 0));
-            Member *a = &crowd->members.items[batch->a[lane]];
-            Member *b = &crowd->members.items[batch->b[lane]];
-            a->loaded |= loaded;
-            b->loaded |= loaded;
-            a->gripped |= gripped;
-            b->gripped |= gripped;
+            member_at(crowd, batch->a[lane])->bearing |= bearing[lane];
+            member_at(crowd, batch->b[lane])->bearing |= bearing[lane];
         }
     }
-    crowd->pending.count = 0;
+    crowd->strain =
+        (float)larger(larger(strain[0], strain[1]), larger(strain[2], strain[3])) * per_substep;
     crowd->batches.count = 0;
+    for (int color = 0; color < COLORS; color++)
+        crowd->lanes_left[color] = 0;
 }

@@ -4,8 +4,11 @@
 
 #include "world.h"
 
-// Gives each pending contact a lane.
-void solver_place_pending(World *world);
+// Radians of a contact's spring in one substep. Stiffer ones never settle.
+#define SPRING_TURN (PI / 2)
+
+// Gives the contact between two members a lane.
+void solver_place(World *world, int32_t first, int32_t second, int32_t contact);
 void solver_vacate(Crowd *crowd, int32_t place);
 
 // Measures each contact and applies the last substep's impulses again, as a first guess.
@@ -13,7 +16,7 @@ void solver_begin(World *world);
 // One sweep. With `push`, overlap is pushed apart; a sweep without it takes that speed away again.
 void solver_sweep(World *world, bool push);
 
-// Hands the impulses back to the contacts, and tells the members who is loaded.
+// Hands the impulses back to the contacts, and tells the members what they bear.
 void solver_finish(World *world);
 
 #endif

@@ -5,54 +5,15 @@
 #include "predict.h"
 #include "props.h"
 #include "queue.h"
+#include "solver.h"
 
-// Everything that a member covers in the rest of the tick, unless it strays.
-static Extent course_extent(const World *world, const Ball *member) {
-    Path path = ball_path(member, world->now);
-    Box box = box_between(path.position, path_at(&path, TICK - world->now));
-    return extent_of(box_padded(box, (1 + CROWD_SLACK) * member->radius));
-}
-
-// Whether the member's course comes near the piece, and if so how it stands to it now.
-static bool nears_piece(const World *world, const Ball *member, const Piece *piece, Extent course,
-                        Touch *touch) {
-    if (!extents_meet(piece->extent, course)) return false;
-    Vec position = ball_path(member, world->now).position;
-    *touch = (piece->shape == PIECE_DOT ? piece_tip_touch : piece_face_touch)(piece, position);
-    Vec move = scale(member->velocity, TICK - world->now);
-    double nearest = touch->distance + smaller(dot(move, touch->normal), 0);
-    if (touch->bend < 0 || (touch->bend == 0 && piece->curvature != 0)) {
-        nearest = touch->distance - length(move);
-    }
-    if (piece_tip_faces(piece, position)) *touch = piece_tip_touch(piece, position);
-    return nearest <= (1 + CROWD_SLACK) * member->radius;
-}
-
-void survey_walls(World *world, Ball *member) {
-    Extent course = course_extent(world, member);
-    neighbours_cover(world, member, course);
-    FOR_EACH_LINK (link, world->links, member->pieces) {
-        if (has_prop(world, link)) continue;
-        const Piece *piece = piece_at(world, link->other);
-        Touch touch;
-        if (nears_piece(world, member, piece, course, &touch)) {
-            double rebound =
-                -surface_on(world, member, piece).restitution * dot(member->velocity, touch.normal);
-            bool is_gentle = is_soft(world, rebound, member->radius) || member->overlapped ||
-                             member->stall >= STALL_JAMMED;
-            if (is_gentle) {
-                props_add(world, member, link);
-                continue;
-            }
-        }
-        if (link->contact != NONE) contact_release(world, link);
-    }
-}
+// ---- Watches -----------------------------------------------------------------------------------
 
 static void look_at(World *world, Watch watch) {
     Ball *ball = ball_at(world, watch.ball);
     if (watch.is_piece) {
-        Sweep sweep = ball_sweep(ball, world->now, world->crowd.until);
+        Path path = path_of(world, ball);
+        Sweep sweep = {path, ball->radius, world->crowd.until - world->now, ball_skin(ball), 0, 0};
         predict_piece(world, ball, &sweep, watch.other);
     } else {
         predict_pair(world, ball, ball_at(world, watch.other));
@@ -70,76 +31,6 @@ static void watch_pair(World *world, const Ball *ball, const Ball *other) {
                                other->version, false});
 }
 
-// How two balls stand to each other, and whether their courses come near in this tick.
-typedef struct {
-    Vec offset, velocity;
-    bool near;
-} Approach;
-
-static inline Approach approach_of(const World *world, const Ball *a, const Ball *b) {
-    Path own = ball_path(a, world->now);
-    Path theirs = ball_path(b, world->now);
-    Vec offset = subtract(own.position, theirs.position);
-    Vec velocity = subtract(own.velocity, theirs.velocity);
-    double left = TICK - world->now;
-    double reach = (a->radius + b->radius) * (1 + CROWD_SLACK) +
-                   magnitude(subtract(a->acceleration, b->acceleration)) * square(left) / 2;
-    double closing = larger(-dot(offset, velocity), 0);
-    double pace = dot(velocity, velocity);
-    double t = closing < pace * left ? closing / pace : left;
-    Vec nearest = add_scaled(offset, velocity, t);
-    return (Approach){offset, velocity, dot(nearest, nearest) <= square(reach)};
-}
-
-void survey_passer_by(World *world, Ball *ball, Ball *member) {
-    if (approach_of(world, ball, member).near) watch_pair(world, ball, member);
-}
-
-void survey_enlist(World *world, Ball *member, Link *link) {
-    Contact *contact = contact_with_ball(world, member, link);
-    if (!contact || contact->place != UNPLACED || !ROOM_IN_STEP(world, world->crowd.pending))
-        return;
-    contact->place = PENDING;
-    PUSH(world->crowd.pending) = link->contact;
-}
-
-static bool meet_gently(const World *world, const Ball *a, const Ball *b, Approach approach) {
-    double reach = a->radius + b->radius;
-    if (dot(approach.offset, approach.offset) <= square(reach)) return true;
-    double rebound = -surface_between(world, a->surface, b->surface).restitution *
-                     dot(approach.offset, approach.velocity) / reach;
-    return is_soft(world, rebound, smaller(a->radius, b->radius));
-}
-
-static void survey_link(World *world, Ball *member, Link *link) {
-    const Ball *other = ball_at(world, link->other);
-    Approach approach = approach_of(world, member, other);
-    if (approach.near && other->regime == CROWDED && meet_gently(world, member, other, approach)) {
-        survey_enlist(world, member, link);
-        return;
-    }
-    if (link->contact != NONE) contact_release(world, link);
-    if (approach.near) watch_pair(world, member, other);
-}
-
-void survey_member(World *world, Ball *member, int32_t first) {
-    FOR_EACH_LINK (link, world->links, member->neighbours) {
-        if (link->contact != NONE && contact_of(world, link)->place != UNPLACED) continue;
-        if (link->other < first && is_awake(ball_at(world, link->other))) continue;
-        survey_link(world, member, link);
-    }
-    if (member->pieces.count == 0) return;
-    Extent course = course_extent(world, member);
-    FOR_EACH_LINK (link, world->links, member->pieces) {
-        Touch touch;
-        if (has_prop(world, link)) continue;
-        if (nears_piece(world, member, piece_at(world, link->other), course, &touch)) {
-            start_watch(world,
-                        (Watch){index_of(world, member), link->other, member->version, 0, true});
-        }
-    }
-}
-
 void survey_watches(World *world) {
     Crowd *crowd = &world->crowd;
     int32_t kept = 0;
@@ -155,4 +46,119 @@ void survey_watches(World *world) {
         if (ball->event.time < before) queue_update(world, ball);
     }
     crowd->watches.count = kept;
+}
+
+// ---- Walls -------------------------------------------------------------------------------------
+
+// Whether the member's course comes near the piece, and if so how fast it approaches.
+static bool nears_piece(const World *world, const Ball *member, const Piece *piece, double *speed) {
+    if (!extents_meet(piece->extent, world->reaches.items[index_of(world, member)])) return false;
+    Vec position = member->position;
+    Touch touch = piece->shape == PIECE_DOT ? piece_tip_touch(piece, position)
+                                            : piece_face_touch(piece, position);
+    // The distance from a line, or from the outside of a circle, falls no faster than it does now.
+    bool is_hollow = piece->curvature != 0 && touch.bend <= 0;
+    *speed = -dot(member->velocity, touch.normal);
+    double fastest = is_hollow ? length(member->velocity) : larger(*speed, 0);
+    if (touch.distance - fastest * (TICK - world->now) > (1 + CROWD_SLACK) * member->radius)
+        return false;
+    if (piece_tip_faces(piece, position)) {
+        *speed = -dot(member->velocity, piece_tip_touch(piece, position).normal);
+    }
+    return true;
+}
+
+void survey_walls(World *world, Ball *member) {
+    Vec end = add_scaled(member->position, member->velocity, TICK - world->now);
+    Box course = box_padded(box_between(member->position, end), (1 + CROWD_SLACK) * member->radius);
+    neighbours_reach(world, member, extent_of(course));
+    member->watches_walls = false;
+    FOR_EACH_LINK (link, world->links, member->pieces) {
+        if (is_placed(world, link)) continue;
+        const Piece *piece = piece_at(world, link->other);
+        double speed = 0;
+        if (nears_piece(world, member, piece, &speed)) {
+            double restitution = surface_on(world, member, piece).restitution;
+            if (is_soft(world, speed, restitution, member->radius) || member->overlapped ||
+                member->stall >= STALL_JAMMED) {
+                props_add(world, member, link);
+                continue;
+            }
+            member->watches_walls = true;
+        }
+        if (link->contact != NONE) contact_release_piece(world, link);
+    }
+}
+
+void survey_other_walls(World *world, Ball *member) {
+    if (!member->watches_walls) return;
+    int32_t index = index_of(world, member);
+    FOR_EACH_LINK (link, world->links, member->pieces) {
+        if (is_placed(world, link)) continue;
+        if (extents_meet(piece_at(world, link->other)->extent, world->reaches.items[index])) {
+            start_watch(world, (Watch){index, link->other, member->version, 0, true});
+        }
+    }
+}
+
+// ---- Balls -------------------------------------------------------------------------------------
+
+// Whether two straight courses come within `reach` in the time left.
+INLINE bool comes_within(Vec offset, Vec velocity, double reach, double left) {
+    double closing = larger(-dot(offset, velocity), 0);
+    double pace = dot(velocity, velocity);
+    double t = smaller(closing / (pace + 1e-300), left);
+    return dot(offset, offset) + t * (pace * t - 2 * closing) <= square(reach);
+}
+
+static bool courses_meet(const World *world, const Ball *ball, const Ball *member) {
+    Path own = path_of(world, ball);
+    Path theirs = path_of(world, member);
+    double left = TICK - world->now;
+    double reach = (ball->radius + member->radius) * (1 + CROWD_SLACK) +
+                   magnitude(own.acceleration) * square(left) / 2;
+    return comes_within(subtract(own.position, theirs.position),
+                        subtract(own.velocity, theirs.velocity), reach, left);
+}
+
+void survey_passer_by(World *world, Ball *ball, Ball *member) {
+    if (courses_meet(world, ball, member)) watch_pair(world, ball, member);
+}
+
+void survey_enlist(World *world, Ball *member, Link *link) {
+    if (link->contact == NONE && !contact_with_ball(world, member, link)) return;
+    if (!is_placed(world, link))
+        solver_place(world, index_of(world, member), link->other, link->contact);
+}
+
+// The commonest case, two members, is settled without reading the other's Ball.
+void survey_link(World *world, Ball *member, Link *link) {
+    const Crowd *crowd = &world->crowd;
+    const Member *other = member_at(crowd, link->other);
+    if (is_placed(world, link)) return;
+    bool near = false;
+    if (other->seated) {
+        int32_t index = index_of(world, member);
+        const Member *own = member_at(crowd, index);
+        Lanes moved = body_at(crowd, index)->shift - body_at(crowd, link->other)->shift;
+        Lanes motion = body_at(crowd, index)->motion - body_at(crowd, link->other)->motion;
+        moved -= motion * (float)(crowd->until - world->now);
+        Vec offset = add(subtract(own->origin, other->origin), (Vec){moved[0], moved[1]});
+        Vec velocity = {motion[0], motion[1]};
+        double reach = own->radius + other->radius;
+        near = comes_within(offset, velocity, reach * (1 + CROWD_SLACK), TICK - world->now);
+
+        double restitution = smaller_float(own->restitution, other->restitution);
+        if (restitution == INFINITY) restitution = world->settings.restitution;
+        double radius = smaller_float(own->radius, other->radius);
+        if (near && (is_soft(world, -dot(offset, velocity) / reach, restitution, radius) ||
+                     dot(offset, offset) <= square(reach))) {
+            survey_enlist(world, member, link);
+            return;
+        }
+    } else {
+        near = courses_meet(world, ball_at(world, link->other), member);
+    }
+    if (link->contact != NONE) contact_release_ball(world, member, link);
+    if (near) watch_pair(world, member, ball_at(world, link->other));
 }

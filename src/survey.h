@@ -5,16 +5,19 @@
 
 #include "world.h"
 
-// Whether a rebound at this speed is too slow to be seen in a crowd.
-static inline bool is_soft(const World *world, double rebound, double radius) {
+// Whether an impact is too gentle for its rebound to be seen in the crowd.
+static inline bool is_soft(const World *world, double speed, double restitution, double radius) {
     double fall = magnitude(world->settings.gravity) * world->crowd.substep;
-    return rebound <= SOFT_REBOUND * radius + SOFT_SUBSTEPS * fall;
+    double limit = restitution < ELASTIC ? world->crowd.soft_rebound : SOFT_REBOUND;
+    return speed * restitution <= limit * radius + SOFT_SUBSTEPS * fall;
 }
 
 // Fences the course of a member that has been advanced, and props it against the walls on it.
 void survey_walls(World *world, Ball *member);
-// Looks at the member's other links. Awake balls before `first` have looked at it already.
-void survey_member(World *world, Ball *member, int32_t first);
+// Watches the walls on its course that it has no prop against.
+void survey_other_walls(World *world, Ball *member);
+// Each looks at one neighbour: of a member, and of a free ball whose neighbour is a member.
+void survey_link(World *world, Ball *member, Link *link);
 void survey_passer_by(World *world, Ball *ball, Ball *member);
 
 // Puts the contact between two members into the solver.

@@ -15,26 +15,32 @@ static bool is_motionless(const Ball *ball) {
     return is_zero(ball->velocity) && is_zero(ball->acceleration) && ball->spin_rate == 0;
 }
 
-static void list_awake(World *world) {
+static void set_off(World *world, Ball *ball) {
+    if (ball->regime == CROWDED) {
+        if (ball->idle_ticks >= IDLE_TICKS) {
+            crowd_leave(world, ball);
+        } else {
+            crowd_seat(world, ball);
+        }
+    }
+    PUSH(world->awake) = index_of(world, ball);
+    replan(world, ball);
+    ledger_enter(world, ball, 1);
+    predict(world, ball);
+}
+
+static void set_all_off(World *world) {
     world->awake.count = 0;
     world->spinners_sleep = false;
     world->energy_allowed = 0;
     for (int32_t i = 0; i < world->balls.count; i++) {
         Ball *ball = ball_at(world, i);
-        if (is_awake(ball) && is_out_of_bounds(world, ball)) balls_remove(world, ball);
         if (!is_awake(ball)) {
             world->spinners_sleep |= ball->regime != GONE && ball->spin != 0;
-            continue;
-        }
-        if (ball->idle_ticks >= IDLE_TICKS) crowd_leave(world, ball);
-        if (ball->regime == CROWDED) crowd_seat(world, ball);
-        replan(world, ball);
-        if (ball->regime != CROWDED && is_motionless(ball)) {
-            ball->regime = STILL;
-            world->spinners_sleep |= ball->spin != 0;
+        } else if (is_out_of_bounds(world, ball)) {
+            balls_remove(world, ball);
         } else {
-            PUSH(world->awake) = i;
-            ledger_enter(world, ball, 1);
+            set_off(world, ball);
         }
     }
 }
@@ -45,8 +51,7 @@ void tick_open(World *world) {
     if (world->needs_easing) ease_overlaps(world);
     world->tick_open = true;
     crowd_open(world);
-    list_awake(world);
-    predict_all(world);
+    set_all_off(world);
     emitters_schedule(world);
 }
 
@@ -96,28 +101,32 @@ void tick_handle_next(World *world) {
 }
 
 static void commit(World *world, Ball *ball) {
-    if (ball->regime != CROWDED) motion_set(ball, motion_state(world, ball));
+    if (ball->regime != CROWDED) {
+        if (is_awake(ball) && is_motionless(ball)) ball->regime = STILL;
+        motion_set(ball, motion_state(world, ball));
+    }
+    if (is_awake(ball)) world->reaches.items[index_of(world, ball)] = NOWHERE;
     ball->since = 0;
     ball->until = TICK;
     ball->event.slot = NONE;
-    ball->member = 0;
     ball->loss = 0;
     ball->stall = 0;
 }
 
 void tick_close(World *world) {
     if (!world->tick_open) return;
-    bool had_crowd = world->crowd.members.count > 1;
+    bool had_crowd = world->crowd.roll.count > 0;
     crowd_close(world);
-    for (int32_t i = 0; i < world->awake.count; i++) {
-        commit(world, ball_at(world, world->awake.items[i]));
-    }
     for (int32_t i = 0; world->spinners_sleep && i < world->balls.count; i++) {
         if (!is_awake(ball_at(world, i))) commit(world, ball_at(world, i));
+    }
+    for (int32_t i = 0; i < world->awake.count; i++) {
+        commit(world, ball_at(world, world->awake.items[i]));
     }
     world->queue.count = 0;
     world->tick_open = false;
 
+    world->since_sleep_check += world->now;
     if (world->now == TICK) {
         if (had_crowd) ledger_settle(world);
         world->ticks++;

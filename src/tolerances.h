@@ -48,6 +48,7 @@
 
 // Radii a second, on top of what gravity adds in SOFT_SUBSTEPS. A crowd absorbs slower rebounds.
 #define SOFT_REBOUND 0.5
+#define COARSE_SOFT_REBOUND 5.0
 #define SOFT_SUBSTEPS 3
 
 // From this restitution up, an impact passes through a crowd pair by pair.
@@ -57,6 +58,10 @@
 
 // Radii. How far a ball in a crowd may stray from its course before it looks around again.
 #define CROWD_SLACK 0.1
+
+// Balls. Between these sizes, a crowd's thresholds go from their fine values to their coarse ones.
+#define SMALL_CROWD 100
+#define LARGE_CROWD 800
 
 // A small crowd can afford many sweeps of its contacts in a substep, and is then nearly rigid.
 #define SWEEP_BUDGET 512
@@ -77,9 +82,12 @@
 // Radii a tick at which the overlap made by an edit is eased apart.
 #define EASE_STEP 0.15
 
-// A group sleeps after this many ticks slower than gravity would make it in CALM_SECONDS.
-#define CALM_TICKS 30
+// A group sleeps once all of it has been slower, at this many checks in a row, than gravity would
+// make it in CALM_SECONDS. The checks are SLEEP_CHECK seconds apart.
+#define CALM_CHECKS 3
+#define SLEEP_CHECK (7.5 * TICK)
 #define CALM_SECONDS 5e-4
+#define COARSE_CALM_SECONDS 4e-3
 
 // ---- Work --------------------------------------------------------------------------------------
 

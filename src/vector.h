@@ -8,6 +8,9 @@
 
 #define PI 3.14159265358979323846
 
+// For the few helpers of the innermost loops: a WebAssembly call spills every register.
+#define INLINE static inline __attribute__((always_inline))
+
 typedef CaromVector Vec;
 typedef CaromBox Box;
 

@@ -34,7 +34,7 @@ static bool build(World *world, const CaromWall *definition, Wall *wall) {
     uintptr_t offset = (uintptr_t)definition->points - (uintptr_t)world->points.items;
     bool are_own = offset < (uintptr_t)world->points.count * sizeof(Vec);
     if (!grid_reserve(&world->wall_grid, wall->node_count) ||
-        !RESERVE(world->found, (int64_t)wall->first_node + wall->node_count) ||
+        !RESERVE(world->found, (int64_t)wall->first_node + wall->node_count + 1) ||
         !RESERVE_MORE(world->points, point_count)) {
         world->pieces.count = wall->first_piece;
         return false;
@@ -52,7 +52,7 @@ static void install(World *world, const Wall *wall) {
         Box boxes[MAX_PIECE_BOXES];
         int count = piece_boxes(piece, boxes);
         piece->wall = (int32_t)(wall - world->walls.items);
-        piece->extent = lanes_of(INFINITY);
+        piece->extent = NOWHERE;
         for (int k = 0; k < count; k++) {
             Extent extent = extent_of(box_padded(boxes[k], SKIN * piece_magnitude(piece)));
             piece->extent = lanes_min(piece->extent, extent);
@@ -71,7 +71,7 @@ static void take_from(World *world, Ball *ball, int32_t index) {
     FOR_EACH_LINK (link, world->links, ball->pieces) {
         if (link->other != index) continue;
         if (ball->regime == STILL || link->contact != NONE) wake(world, ball);
-        ball->calm_ticks = 0;
+        ball->calm_checks = 0;
         neighbours_drop_piece(world, ball, link);
         return;
     }

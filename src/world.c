@@ -29,6 +29,7 @@ CaromStatus carom_create_world(const CaromSettings *settings, CaromWorld **creat
         carom_destroy_world(world);
         return CAROM_OUT_OF_MEMORY;
     }
+    PUSH(world->crowd.bodies) = (Body){.motion = {0, 0, 0, 1}};
     *created = world;
     return CAROM_OK;
 }
@@ -56,7 +57,7 @@ CaromStatus carom_configure(CaromWorld *world, const CaromSettings *settings) {
         if (ball->regime == GONE || (same_forces && !is_out_of_bounds(world, ball))) continue;
         wake(world, ball);
         ball->unsettled = true;
-        ball->calm_ticks = 0;
+        ball->calm_checks = 0;
     }
     return CAROM_OK;
 }

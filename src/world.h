@@ -52,6 +52,9 @@ struct CaromWorld {
 
     Grid ball_grid; // Node i is ball i's fence: a box that it will not leave without looking again.
     Grid wall_grid;
+    // What each ball covers on its present path. For an awake ball that has yet to be planned in
+    // this tick it is NOWHERE, so that each pair is looked at once.
+    ARRAY(Extent) reaches;
     Links links;
     int64_t radius_log_sum; // Of all balls, in 1/256 octaves.
     Indices found;          // Scratch for searches.
@@ -60,8 +63,8 @@ struct CaromWorld {
     ARRAY(QueueEntry) queue;
     double next_emission; // In the tick's time.
     Crowd crowd;
-    double energy_allowed; // Joules that the awake balls may have at the end of the tick.
-    int32_t ticks_since_sleep;
+    double energy_allowed;    // Joules that the awake balls may have at the end of the tick.
+    double since_sleep_check; // Seconds.
 
     double impact_count;
     ARRAY(CaromImpact) impacts;
@@ -87,7 +90,8 @@ typedef CaromWorld World;
     DO(crowd.contacts)                                                                             \
     DO(crowd.bodies)                                                                               \
     DO(crowd.members)                                                                              \
-    DO(crowd.pending)                                                                              \
+    DO(reaches)                                                                                    \
+    DO(crowd.roll)                                                                                 \
     DO(crowd.strays)                                                                               \
     DO(crowd.batches)                                                                              \
     DO(crowd.props)                                                                                \
@@ -111,6 +115,15 @@ static inline Piece *piece_at(const World *world, int32_t index) {
 
 static inline Wall *wall_of(const World *world, const Piece *piece) {
     return &world->walls.items[piece->wall];
+}
+
+// The ball's path from now on. A curved ride only comes close to it: see Sweep.
+INLINE Path path_of(const World *world, const Ball *ball) {
+    if (ball->regime != CROWDED || !world->tick_open) return ball_path(ball, world->now);
+    int32_t index = index_of(world, ball);
+    return (Path){member_position(&world->crowd, index, world->now),
+                  body_velocity(body_at(&world->crowd, index)),
+                  {0, 0}};
 }
 
 static inline double tick_start(const World *world) {

@@ -1,0 +1,49 @@
+#include "pace.h"
+
+#include "neighbours.h"
+#include "solver.h"
+
+// A pile sinks by the distance that a ball falls in a substep, so small balls and strong gravity
+// need more substeps. The usual count suits 10 cm balls on Earth.
+#define USUAL_SUBSTEPS 8
+#define USUAL_GRAVITY_PER_RADIUS 98.1
+#define MOST_USUAL_SUBSTEPS 64
+
+// The count may fall to this share of the usual in a large crowd, and rise to this multiple.
+#define FEWEST_SHARE 0.5
+#define MOST_MULTIPLE 3
+
+// Radii by which the most heavily loaded contact should give.
+#define WANTED_OVERLAP 0.036
+
+// A change of count changes how far the pile sinks, so beyond the usual it is made slowly, and
+// back down only when it is well over what is needed.
+#define TICKS_PER_CHANGE 20
+#define NEEDLESS_SHARE 0.7
+
+void pace_tick(World *world) {
+    Crowd *crowd = &world->crowd;
+    double coarse = coarseness(crowd->roll.count);
+    double fall = length(world->settings.gravity) / typical_radius(world);
+    double usual = floor(USUAL_SUBSTEPS * sqrt(fall / USUAL_GRAVITY_PER_RADIUS) + 0.5);
+    usual = clamp(usual, USUAL_SUBSTEPS, MOST_USUAL_SUBSTEPS);
+    double fewest = ceil(usual * (1 - coarse * (1 - FEWEST_SHARE)));
+    double needed = TICK / SPRING_TURN * sqrt(crowd->strain / WANTED_OVERLAP);
+
+    double count = crowd->substeps;
+    bool may_change = ++crowd->ticks_at_pace >= TICKS_PER_CHANGE;
+    if (needed > count && (count < usual || may_change)) count++;
+    if (needed < NEEDLESS_SHARE * count && (count <= usual || may_change)) count--;
+    if (may_change) crowd->ticks_at_pace = 0;
+    // A pile that sleeps is held by the stiffness that it settled with.
+    if (crowd->roll.count == 0) count = crowd->substeps;
+
+    crowd->substeps = (int32_t)clamp(count, fewest, MOST_MULTIPLE * usual);
+    crowd->substep = TICK / crowd->substeps;
+    crowd->soft_rebound = SOFT_REBOUND + coarse * (COARSE_SOFT_REBOUND - SOFT_REBOUND);
+}
+
+void pace_substep(Crowd *crowd) {
+    int32_t affordable = SWEEP_BUDGET / (crowd->batches.count + crowd->props.count + 1);
+    crowd->sweeps = (int32_t)clamp(affordable, 1, MOST_SWEEPS);
+}
