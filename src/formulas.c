@@ -24,7 +24,10 @@ static double shadow(Vec3 v, Vec3 direction) {
 }
 
 static Vec3 reflected(Vec3 v, Vec3 normal, double restitution) {
-    return add_scaled3(v, normal, -(1 + restitution) * shadow(v, normal));
+    // Dividing last keeps the answer exact wherever the numbers allow.
+    Vec3 change = add_scaled3((Vec3){0, 0, 0}, normal, (1 + restitution) * dot3(v, normal));
+    double size = dot3(normal, normal);
+    return (Vec3){v.x - change.x / size, v.y - change.y / size, v.z - change.z / size};
 }
 
 static double signed_distance(Vec3 point, Vec3 wall_point, Vec3 normal) {

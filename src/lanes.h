@@ -26,10 +26,6 @@ static inline float *lane_of(Lanes *lanes, uint32_t lane) {
     return (float *)lanes + lane;
 }
 
-static inline float smaller_float(float a, float b) {
-    return b < a ? b : a;
-}
-
 static inline Lanes lanes_select(LaneMask mask, Lanes if_set, Lanes if_clear) {
     return (Lanes)((mask & (LaneMask)if_set) | (~mask & (LaneMask)if_clear));
 }
@@ -71,6 +67,15 @@ static inline bool lanes_all(LaneMask mask) {
 }
 
 #endif
+
+// See `smaller` for why these go through the lanes.
+static inline float smaller_float(float a, float b) {
+    return lanes_min(lanes_of(a), lanes_of(b))[0];
+}
+
+static inline float larger_float(float a, float b) {
+    return lanes_max(lanes_of(a), lanes_of(b))[0];
+}
 
 // Four rows of four. Transposing turns four bodies into four quantities, and back.
 typedef struct {

@@ -76,8 +76,7 @@ void props_begin(World *world) {
 }
 
 static float within(float value, float limit) {
-    float capped = limit < value ? limit : value;
-    return capped < -limit ? -limit : capped;
+    return larger_float(smaller_float(value, limit), -limit);
 }
 
 void props_sweep(World *world, bool push) {
@@ -90,7 +89,7 @@ void props_sweep(World *world, bool push) {
         Lanes motion = body->motion;
         float parting = motion[0] * prop->normal_x + motion[1] * prop->normal_y;
         float normal = prop->normal - parting - prop->allowed + (push ? prop->push : 0);
-        if (normal < 0) normal = 0;
+        normal = larger_float(normal, 0);
 
         float slip = motion[1] * prop->normal_x - motion[0] * prop->normal_y - motion[2];
         float tangent = within(prop->tangent - slip / (1 + motion[3]), prop->friction * normal);

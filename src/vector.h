@@ -6,6 +6,10 @@
 
 #include <math.h>
 
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
 #define PI 3.14159265358979323846
 
 // For the few helpers of the innermost loops: a WebAssembly call spills every register.
@@ -14,7 +18,20 @@
 typedef CaromVector Vec;
 typedef CaromBox Box;
 
-// Unlike fmin and fmax, these compile to one instruction everywhere.
+// Unlike fmin and fmax, these are one instruction. WebAssembly engines turn the plain form into a
+// branch, which is mispredicted half the time, so there the vector instruction stands in for it.
+#ifdef __wasm_simd128__
+
+static inline double smaller(double a, double b) {
+    return wasm_f64x2_extract_lane(wasm_f64x2_pmin(wasm_f64x2_splat(a), wasm_f64x2_splat(b)), 0);
+}
+
+static inline double larger(double a, double b) {
+    return wasm_f64x2_extract_lane(wasm_f64x2_pmax(wasm_f64x2_splat(a), wasm_f64x2_splat(b)), 0);
+}
+
+#else
+
 static inline double smaller(double a, double b) {
     return b < a ? b : a;
 }
@@ -22,6 +39,8 @@ static inline double smaller(double a, double b) {
 static inline double larger(double a, double b) {
     return a < b ? b : a;
 }
+
+#endif
 
 static inline double clamp(double value, double low, double high) {
     return smaller(larger(value, low), high);
