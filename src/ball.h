@@ -76,6 +76,11 @@ typedef struct {
     CaromId id;
 } Ball;
 
+typedef struct {
+    Vec position, velocity;
+    double angle, spin;
+} State;
+
 static inline bool is_awake(const Ball *ball) {
     return ball->regime >= FLYING;
 }

@@ -34,6 +34,7 @@ void crowd_open(World *world) {
     crowd->roll.count = 0;
     crowd->next_substep = 0;
     crowd->until = 0;
+    crowd->must_restart = true;
 }
 
 // ---- Membership --------------------------------------------------------------------------------
@@ -55,7 +56,7 @@ void crowd_seat(World *world, Ball *ball) {
     member->restitution = (float)ball->surface.restitution;
     member->friction = (float)ball->surface.friction;
     member->seated = member->listed = true;
-    member->cramped = member->sunk = false;
+    member->solved = member->cramped = member->sunk = false;
     member->bearing = 0;
 }
 
@@ -75,6 +76,7 @@ void crowd_leave(World *world, Ball *ball) {
     Member *member = member_at(&world->crowd, index_of(world, ball));
     if (member->seated) ball->angle = crowd_state(world, ball).angle;
     member->seated = false;
+    world->crowd.must_restart = true;
     contacts_release_all(world, ball);
     ball->regime = FLYING;
     ball->unsettled = true;
@@ -179,7 +181,8 @@ static Lanes slowed_by_table(Lanes motion, float loss) {
     return motion * (Lanes){kept, kept, rim > loss ? 1 - loss / rim : 0, 1};
 }
 
-static void apply_forces(World *world) {
+// With `again`, each member gets its whole last change of motion, the contacts' part too.
+static void apply_forces(World *world, bool again) {
     Crowd *crowd = &world->crowd;
     Vec fall = scale(world->settings.gravity, crowd->substep);
     Lanes gained = {(float)fall.x, (float)fall.y, 0, 0};
@@ -187,9 +190,11 @@ static void apply_forces(World *world) {
     for (int32_t i = 0; i < crowd->roll.count; i++) {
         Member *member = member_at(crowd, crowd->roll.items[i]);
         Body *body = body_at(crowd, crowd->roll.items[i]);
+        Lanes change = again && member->solved ? body->motion - member->earlier : gained;
         member->earlier = body->motion;
+        member->solved = true;
         member->cramped = member->sunk = false;
-        body->motion = loss > 0 ? slowed_by_table(body->motion, loss) : body->motion + gained;
+        body->motion = loss > 0 ? slowed_by_table(body->motion, loss) : body->motion + change;
     }
 }
 
@@ -226,20 +231,33 @@ static void look_around(World *world) {
         predict(world, ball_at(world, strays->items[i]));
 }
 
+static void solve(World *world) {
+    Crowd *crowd = &world->crowd;
+    pace_substep(crowd);
+    bool continues = crowd->sweeps == 1 && !crowd->must_restart && table_drag(world) == 0;
+    crowd->must_restart = false;
+    apply_forces(world, continues);
+    if (continues) {
+        solver_continue(world);
+        props_continue(world);
+    } else {
+        solver_begin(world);
+        props_begin(world);
+        sweep(world, true);
+    }
+}
+
 void crowd_substep(World *world) {
     Crowd *crowd = &world->crowd;
     bool is_empty = crowd->roll.count == 0;
-    if (!is_empty && crowd->next_substep > 0) sweep(world, false);
+    // A large crowd sheds the speed of pushing apart only at the end of the tick.
+    if (!is_empty && crowd->next_substep > 0 && crowd->sweeps > 1) sweep(world, false);
     crowd->next_substep++;
     bool is_last = crowd->next_substep == crowd->substeps;
     crowd->until = is_last ? TICK : crowd->next_substep * crowd->substep;
     if (is_empty) return;
 
-    pace_substep(crowd);
-    apply_forces(world);
-    solver_begin(world);
-    props_begin(world);
-    sweep(world, true);
+    solve(world);
     move_members(world);
     look_around(world);
 }

@@ -32,6 +32,7 @@ typedef struct {
     uint16_t colors;             // A bit for each that its contacts use.
     bool seated;                 // It is in the crowd now.
     bool listed;                 // It has been in this tick.
+    bool solved;                 // It was in the crowd when this substep began.
     bool cramped;                // Its centre is near a wall.
     bool sunk;                   // It is in a wall by more than the slop.
     uint8_t bearing;             // At the end of the tick: LOADED and GRIPPED.
@@ -95,6 +96,7 @@ typedef struct {
     float strain;        // 1/s²: the heaviest load on a contact, over the smaller radius.
     double soft_rebound; // Radii a second.
 
+    bool must_restart; // Loaded contacts have come or gone since the last substep.
     int32_t next_substep;
     double substep; // Seconds.
     double until;   // The end of the present substep.

@@ -13,6 +13,9 @@
 // Degrees. Steps of this angle spread directions evenly, however many there are.
 #define GOLDEN_ANGLE 137.50776405003785
 
+// The share of the pushes that cancel out, by which a ball leans aside.
+#define LEAN 0.02
+
 // The walls' average demand on a ball, so that opposite walls leave it in the middle.
 typedef struct {
     Vec push;
@@ -80,6 +83,7 @@ static void excuse_new_overlaps(World *world, Ball *ball) {
 
 static Vec push_from_balls(const World *world, const Ball *ball, double *deepest) {
     Vec push = {0, 0};
+    double squeeze = 0;
     FOR_EACH_LINK (link, world->links, ball->neighbours) {
         const Ball *other = ball_at(world, link->other);
         double overlap =
@@ -87,10 +91,14 @@ static Vec push_from_balls(const World *world, const Ball *ball, double *deepest
         if (overlap <= 0) continue;
         Vec away = subtract(ball->position, other->position);
         if (is_zero(away)) away = direction_of(GOLDEN_ANGLE * index_of(world, ball));
-        push = add_scaled(push, unit(away), overlap * other->mass / (ball->mass + other->mass));
+        double share = overlap * other->mass / (ball->mass + other->mass);
+        push = add_scaled(push, unit(away), share);
+        squeeze += share;
         *deepest = larger(*deepest, overlap);
     }
-    return push;
+    // A row that is exactly straight would never buckle, so a squeezed ball leans a little.
+    double lean = LEAN * (squeeze - length(push));
+    return add_scaled(push, direction_of(GOLDEN_ANGLE * ball->id), lean);
 }
 
 static Vec capped(Vec v, double limit) {

@@ -4,26 +4,25 @@
 #define LEVEL_RATIO 4
 
 // A level takes boxes of up to this many of its cells across.
-#define WIDEST_BOX 1.5
+#define WIDEST_BOX 2
 
-#define RING_SIZE 64
+#define MOST_CURSORS 64
 
-typedef struct {
-    int64_t x, y;
-} Cell;
-
-static Cell cell_at(const GridLevel *level, Vec point) {
-    double limit = 0x1p61;
-    Vec cells = scale(point, level->cells_per_metre);
-    if (magnitude(cells) > limit)
-        cells = (Vec){clamp(cells.x, -limit, limit), clamp(cells.y, -limit, limit)};
-    return (Cell){(int64_t)floor(cells.x), (int64_t)floor(cells.y)};
+// The cells of two points, (x, y, x, y). A box's size is at least its rounding error, so on the
+// level that suits it the numbers are small enough to fit.
+static LaneMask cells_at(const GridLevel *level, Lanes points) {
+    return lanes_floor(points * level->cells_per_metre);
 }
 
 // Rows are scattered, but a row's cells have consecutive hashes, so a search reads runs of buckets.
-static uint32_t hash_of(Cell cell, int level) {
-    uint64_t row = ((uint64_t)cell.y + ((uint64_t)level << 40)) * 0x9E3779B97F4A7C15U;
-    return (uint32_t)(row >> 32) + (uint32_t)cell.x;
+static uint32_t hash_of(int32_t x, int32_t y, int level) {
+    uint64_t row = ((uint64_t)(uint32_t)y + ((uint64_t)level << 40)) * 0x9E3779B97F4A7C15U;
+    return (uint32_t)(row >> 32) + (uint32_t)x;
+}
+
+// (left, bottom, right, top)
+static Lanes corners_of(Extent extent) {
+    return extent * (Lanes){1, 1, -1, -1};
 }
 
 static int32_t *bucket_of(const Grid *grid, uint32_t hash) {
@@ -31,10 +30,11 @@ static int32_t *bucket_of(const Grid *grid, uint32_t hash) {
 }
 
 void grid_file(Grid *grid, int32_t node, Extent extent) {
-    Box box = extent_box(extent);
-    double size = larger(box.right - box.left, box.top - box.bottom);
+    Lanes corners = corners_of(extent);
+    Lanes opposite = __builtin_shufflevector(corners, corners, 2, 3, 0, 1);
+    float size = larger_float((opposite - corners)[0], (opposite - corners)[1]);
     int number = 0;
-    double cell = grid->cell;
+    float cell = (float)grid->cell;
     for (; size > WIDEST_BOX * cell && number < GRID_LEVELS - 1; number++)
         cell *= LEVEL_RATIO;
 
@@ -42,14 +42,14 @@ void grid_file(Grid *grid, int32_t node, Extent extent) {
     if (level->count == 0) *level = (GridLevel){.extent = NOWHERE, .cells_per_metre = 1 / cell};
     level->count++;
     level->extent = lanes_min(level->extent, extent);
-    level->widest = larger(level->widest, size);
+    level->widest = larger_float(level->widest, size);
     grid->used_levels |= 1U << number;
 
-    Vec center = {(box.left + box.right) / 2, (box.bottom + box.top) / 2};
+    LaneMask home = cells_at(level, (corners + opposite) / 2);
     GridNode *entry = &grid->nodes.items[node];
     entry->extent = extent;
     entry->level = (int8_t)number;
-    entry->hash = hash_of(cell_at(level, center), number);
+    entry->hash = hash_of(home[0], home[1], number);
     int32_t *bucket = bucket_of(grid, entry->hash);
     entry->next = *bucket;
     *bucket = node;
@@ -102,56 +102,63 @@ static void search_all(const Grid *grid, Extent extent, Indices *found) {
     }
 }
 
-// The next node of each bucket that is being read. Reading many buckets in turn, rather than each
-// to its end, leaves no branch to mispredict and lets their loads overlap.
+// The next node in each bucket that is being read, and the hash of the cell that is wanted there.
 typedef struct {
-    int32_t nodes[RING_SIZE];
-    uint32_t hashes[RING_SIZE];
-    uint32_t count;
-} Ring;
+    int32_t node;
+    uint32_t hash;
+} Cursor;
 
-INLINE void drain(Ring *ring, const GridNode *nodes, Extent extent, Indices *found) {
-    int32_t *items = found->items;
-    int32_t count = found->count;
-    for (uint32_t next = 0, end = ring->count; next != end; next++) {
-        const GridNode *node = &nodes[ring->nodes[next % RING_SIZE]];
-        uint32_t hash = ring->hashes[next % RING_SIZE];
-        items[count] = node->item;
-        // Other cells share the bucket; their hashes tell them apart.
-        count += (int)extents_meet(node->extent, extent) & (node->hash == hash);
-        ring->nodes[end % RING_SIZE] = node->next;
-        ring->hashes[end % RING_SIZE] = hash;
-        end += node->next != NONE;
+// Reads all the buckets one node deep, then the rest one node deeper, and so on. That leaves few
+// branches to mispredict, and lets the loads overlap.
+INLINE void read_buckets(const GridNode *nodes, Cursor *cursors, Cursor *end, Extent extent,
+                         Indices *found) {
+    int32_t *item = found->items + found->count;
+    while (end > cursors) {
+        Cursor *kept = cursors;
+        for (const Cursor *cursor = cursors; cursor < end; cursor++) {
+            uint32_t hash = cursor->hash;
+            const GridNode *node = &nodes[cursor->node];
+            int32_t next = node->next;
+            bool meets = extents_meet(node->extent, extent);
+            bool is_in_cell = node->hash == hash;
+            *item = node->item;
+            item += meets & is_in_cell;
+            *kept = (Cursor){next, hash};
+            kept += next != NONE;
+        }
+        end = kept;
     }
-    found->count = count;
-    ring->count = 0;
+    found->count = (int32_t)(item - found->items);
 }
 
 void grid_search(const Grid *grid, Extent extent, Indices *found) {
-    Ring ring;
-    ring.count = 0;
+    Cursor cursors[MOST_CURSORS];
+    Cursor *end = cursors;
+    const int32_t *buckets = grid->buckets.items;
+    uint32_t mask = (uint32_t)grid->buckets.count - 1;
     found->count = 0;
-    Box box = extent_box(extent);
     for (uint32_t levels = grid->used_levels; levels; levels &= levels - 1) {
         const GridLevel *level = &grid->levels[__builtin_ctz(levels)];
         if (!extents_meet(level->extent, extent)) continue;
-        Box near = box_padded(box, level->widest / 2);
-        Cell first = cell_at(level, (Vec){near.left, near.bottom});
-        Cell last = cell_at(level, (Vec){near.right, near.top});
-        if ((double)(last.x - first.x + 1) * (double)(last.y - first.y + 1) > grid->buckets.count) {
+        Extent centers = lanes_max(extent - level->widest / 2, level->extent);
+        LaneMask cells = cells_at(level, corners_of(rounded_out(centers, centers)));
+        uint32_t width = (uint32_t)cells[2] - (uint32_t)cells[0] + 1;
+        uint32_t height = (uint32_t)cells[3] - (uint32_t)cells[1] + 1;
+        if ((uint64_t)width * height > mask) {
             search_all(grid, extent, found);
             return;
         }
-        for (Cell row = first; row.y <= last.y; row.y++) {
-            uint32_t hash = hash_of(row, __builtin_ctz(levels));
-            for (int32_t more = (int32_t)(last.x - first.x); more >= 0; more--, hash++) {
-                int32_t node = *bucket_of(grid, hash);
-                ring.nodes[ring.count] = node;
-                ring.hashes[ring.count] = hash;
-                ring.count += node != NONE;
-                if (ring.count == RING_SIZE) drain(&ring, grid->nodes.items, extent, found);
+        for (uint32_t row = 0; row < height; row++) {
+            uint32_t hash = hash_of(cells[0], cells[1] + (int32_t)row, __builtin_ctz(levels));
+            for (uint32_t last = hash + width; hash != last; hash++) {
+                int32_t node = buckets[hash & mask];
+                *end = (Cursor){node, hash};
+                end += node != NONE;
+                if (end < cursors + MOST_CURSORS) continue;
+                read_buckets(grid->nodes.items, cursors, end, extent, found);
+                end = cursors;
             }
         }
     }
-    drain(&ring, grid->nodes.items, extent, found);
+    read_buckets(grid->nodes.items, cursors, end, extent, found);
 }

@@ -27,8 +27,8 @@ typedef struct {
 
 typedef struct {
     Extent extent; // Holds every box filed here since the level was last empty,
-    double widest; // and none of them was wider or higher than this.
-    double cells_per_metre;
+    float widest;  // and none of them was wider or higher than this.
+    float cells_per_metre;
     int32_t count;
 } GridLevel;
 
@@ -40,9 +40,31 @@ typedef struct {
     uint32_t used_levels; // A bit a level.
 } Grid;
 
+// Moves each side out by more than the rounding errors of a few float operations on it.
+static inline Extent rounded_out(Extent extent, Lanes size) {
+    return extent - lanes_max(size, -size) * 0x1p-21F;
+}
+
 static inline Extent extent_of(Box box) {
     Extent nearest = {(float)box.left, (float)box.bottom, (float)-box.right, (float)-box.top};
-    return nearest - lanes_max(nearest, -nearest) * 0x1p-22F;
+    return rounded_out(nearest, nearest);
+}
+
+// A vector as (x, y, -x, -y): added to an extent, it moves it.
+static inline Lanes both_ways(Vec v) {
+    Lanes pair = lanes_of_pair(v.x, v.y);
+    return __builtin_shufflevector(pair, -pair, 0, 1, 4, 5);
+}
+
+// Covers a disc that starts at `center` and moves by up to `move`, a minimum of `both_ways`.
+static inline Extent extent_swept(Vec center, Lanes move, double radius) {
+    Lanes start = both_ways(center);
+    Lanes growth = lanes_min(move, lanes_of(0)) - (float)radius;
+    return rounded_out(start + growth, lanes_max(start, -start) - growth);
+}
+
+static inline Extent extent_around(Vec center, double radius) {
+    return extent_swept(center, lanes_of(0), radius);
 }
 
 static inline Box extent_box(Extent extent) {

@@ -210,6 +210,17 @@ void impact_between_balls(World *world, Ball *first, Ball *second) {
     resolve(world, &impact);
 }
 
+// In a socket every direction is head on, and a whole ring pinches the ball from all sides.
+static void meet_socket(Impact *impact, const Piece *piece) {
+    Ball *ball = impact->a;
+    impact->normal = scale(unit(ball->velocity), -1);
+    impact->speed = length(ball->velocity);
+    ball->stall += STALL_PER_LOSS;
+    if (piece->shape == PIECE_CIRCLE || ball->stall >= STALL_JAMMED)
+        impact->surface.restitution = 0;
+    ball->unsettled = true;
+}
+
 static void meet_wall_freely(const World *world, Impact *impact, Touch touch) {
     Ball *ball = impact->a;
     double swing = touch.bend * square(cross(touch.normal, ball->velocity));
@@ -242,7 +253,9 @@ void impact_on_wall(World *world, Ball *ball, int32_t index, bool on_tip) {
                      .normal = touch.normal,
                      .speed = larger(-dot(ball->velocity, touch.normal), 0),
                      .surface = surface_on(world, ball, piece)};
-    if (ball->regime != CROWDED) {
+    if (ball->regime != CROWDED && is_socket(ball, piece, touch)) {
+        meet_socket(&impact, piece);
+    } else if (ball->regime != CROWDED) {
         meet_wall_freely(world, &impact, touch);
     } else if (meet_crowd(world, &impact)) {
         Link *link = links_find(&world->links, ball->pieces, index);

@@ -44,6 +44,14 @@ static inline Lanes lanes_sqrt(Lanes a) {
     return (Lanes)wasm_f32x4_sqrt((v128_t)a);
 }
 
+static inline Lanes lanes_of_pair(double x, double y) {
+    return (Lanes)wasm_f32x4_demote_f64x2_zero(wasm_f64x2_make(x, y));
+}
+
+static inline LaneMask lanes_floor(Lanes a) {
+    return (LaneMask)wasm_i32x4_trunc_sat_f32x4(wasm_f32x4_floor((v128_t)a));
+}
+
 static inline bool lanes_all(LaneMask mask) {
     return wasm_i32x4_bitmask((v128_t)mask) == 15;
 }
@@ -60,6 +68,15 @@ static inline Lanes lanes_max(Lanes a, Lanes b) {
 
 static inline Lanes lanes_sqrt(Lanes a) {
     return (Lanes){sqrtf(a[0]), sqrtf(a[1]), sqrtf(a[2]), sqrtf(a[3])};
+}
+
+static inline Lanes lanes_of_pair(double x, double y) {
+    return (Lanes){(float)x, (float)y, 0, 0};
+}
+
+static inline LaneMask lanes_floor(Lanes a) {
+    return __builtin_convertvector((Lanes){floorf(a[0]), floorf(a[1]), floorf(a[2]), floorf(a[3])},
+                                   LaneMask);
 }
 
 static inline bool lanes_all(LaneMask mask) {

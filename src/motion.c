@@ -1,26 +1,12 @@
 #include "motion.h"
 
-#include "angle.h"
 #include "crowd.h"
 #include "neighbours.h"
-#include "ride.h"
 #include "support.h"
-
-INLINE State exact_state(const World *world, const Ball *ball) {
-    double elapsed = world->now - ball->since;
-    if (ball->regime == RIDING && ball->ride.curved && elapsed > 0) {
-        return ride_state(world, ball, elapsed);
-    }
-    Path path = ball_path(ball, world->now);
-    double gained = ball->spin_rate * elapsed;
-    return (State){path.position, path.velocity,
-                   ball->angle + (ball->spin + gained / 2) * elapsed * DEGREES_PER_RADIAN,
-                   ball->spin + gained};
-}
 
 State motion_state(const World *world, const Ball *ball) {
     if (ball->regime == CROWDED && world->tick_open) return crowd_state(world, ball);
-    return exact_state(world, ball);
+    return motion_exact_state(world, ball);
 }
 
 void motion_advance(World *world, Ball *ball) {
@@ -29,7 +15,7 @@ void motion_advance(World *world, Ball *ball) {
         crowd_advance(world, ball);
         return;
     }
-    State state = exact_state(world, ball);
+    State state = motion_exact_state(world, ball);
     bool moved = magnitude(subtract(state.position, ball->position)) > PINCH_ROOM * ball->radius;
     ball->stall = moved ? 0 : ball->stall + 1;
     motion_set(ball, state);
@@ -73,10 +59,10 @@ static void limit_to_stride(const World *world, Ball *ball) {
     ball->stride *= 2;
 }
 
-static void limit_to_bounds(const World *world, Ball *ball) {
+static __attribute__((noinline)) void limit_to_bounds(const World *world, Ball *ball) {
     Box bounds = world->settings.bounds;
     Sweep sweep = ball_sweep(ball, world->now, ball->until);
-    if (box_holds(bounds, path_box(&sweep.path, sweep.horizon))) return;
+    if (box_holds(bounds, extent_box(path_extent(&sweep.path, sweep.horizon, 0)))) return;
     Vec inward = {1, 0};
     for (int side = 0; side < 4; side++, inward = perp(inward)) {
         Vec corner = side < 2 ? (Vec){bounds.left, bounds.bottom} : (Vec){bounds.right, bounds.top};
@@ -94,9 +80,8 @@ void motion_plan(World *world, Ball *ball) {
 
     limit_to_stride(world, ball);
     if (world->settings.has_bounds) limit_to_bounds(world, ball);
-    Sweep sweep = {.path = {ball->position, ball->velocity, ball->acceleration},
-                   .radius = ball->radius,
-                   .horizon = ball->until - world->now,
-                   .drift = ball->drift};
-    neighbours_reach(world, ball, sweep_extent(&sweep));
+    Path path = {ball->position, ball->velocity, ball->acceleration};
+    double duration = ball->until - world->now;
+    double radius = ball->radius + ball->drift * duration * duration * duration;
+    neighbours_reach(world, ball, path_extent(&path, duration, radius));
 }

@@ -2,12 +2,13 @@
 
 #include "contacts.h"
 
-// Radii of room all round a new fence, and ticks of travel that it allows for.
-#define FENCE_MARGIN 0.25
-#define FENCE_TICKS 4
+// Radii of room all round a new fence, and the ticks and the radii of travel that it allows for.
+#define FENCE_MARGIN 0.2
+#define FENCE_TICKS 6
+#define FENCE_AHEAD 6
 
 // Typical radii across a cell of the finest grid.
-#define CELL_RADII 6
+#define CELL_RADII 5
 
 // Balls made on one spot would each be linked to all the others. Past this many links on both
 // sides, overlapping balls ignore each other until they have spread out.
@@ -17,9 +18,9 @@
 
 static Extent fence_around(const Ball *ball, Extent needed) {
     double speed = magnitude(ball->velocity);
-    double seconds = smaller(FENCE_TICKS * TICK, (FIRST_STRIDE - 1) * ball->radius / speed);
-    Path path = {ball->position, ball->velocity, {0, 0}};
-    Extent ahead = extent_of(box_padded(path_box(&path, seconds), ball->radius));
+    double seconds = smaller(FENCE_TICKS * TICK, FENCE_AHEAD * ball->radius / speed);
+    Lanes move = both_ways(scale(ball->velocity, seconds));
+    Extent ahead = extent_swept(ball->position, move, ball->radius);
     return lanes_min(needed, ahead) - (float)(FENCE_MARGIN * ball->radius);
 }
 

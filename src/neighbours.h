@@ -28,10 +28,6 @@ static inline void neighbours_reach(World *world, Ball *ball, Extent reach) {
     neighbours_cover(world, ball, reach);
 }
 
-static inline Extent extent_around(Vec center, double reach) {
-    return extent_of(box_padded(box_between(center, center), reach));
-}
-
 // Cuts all the ball's links and takes it out of the grid.
 void neighbours_forget(World *world, Ball *ball);
 void neighbours_drop_piece(World *world, Ball *ball, Link *link);

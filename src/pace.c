@@ -14,7 +14,7 @@
 #define MOST_MULTIPLE 3
 
 // Radii by which the most heavily loaded contact should give.
-#define WANTED_OVERLAP 0.036
+#define WANTED_OVERLAP 0.042
 
 // A change of count changes how far the pile sinks, so beyond the usual it is made slowly, and
 // back down only when it is well over what is needed.

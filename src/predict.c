@@ -11,25 +11,32 @@ static void offer(Ball *ball, double time, EventKind kind, int32_t partner, uint
     }
 }
 
-void predict_pair(World *world, Ball *ball, const Ball *other) {
+INLINE void predict_paths(World *world, Ball *ball, const Ball *other, Path own, Path theirs,
+                          double end) {
     double now = world->now;
-    Path own = path_of(world, ball);
-    Path theirs = path_of(world, other);
     Sweep relative = {
         .path = {own.position, subtract(own.velocity, theirs.velocity),
                  subtract(own.acceleration, theirs.acceleration)},
         .radius = ball->radius + other->radius,
-        .horizon = smaller(path_end(world, ball), path_end(world, other)) - now,
+        .horizon = end - now,
         .drift = ball->drift + other->drift,
+        .age = now - smaller(ball->since, other->since),
     };
-    if (relative.drift > 0) {
-        relative.age = now - smaller(ball->drift > 0 ? ball->since : now,
-                                     other->drift > 0 ? other->since : now);
-    }
     if (!sweep_may_reach(&relative, theirs.position)) return;
-    relative.skin = ball_skin(ball) + ball_skin(other);
-    double time = now + sweep_point(&relative, theirs.position);
+    // A copy, so that the test above can keep the original in registers.
+    Sweep sweep = relative;
+    if (sweep.drift > 0) {
+        sweep.age = now - smaller(ball->drift > 0 ? ball->since : now,
+                                  other->drift > 0 ? other->since : now);
+    }
+    sweep.skin = ball_skin(ball) + ball_skin(other);
+    double time = now + sweep_point(&sweep, theirs.position);
     offer(ball, time, HITS_BALL, index_of(world, other), other->version);
+}
+
+void predict_with_member(World *world, Ball *ball, const Ball *other) {
+    double end = smaller(world->crowd.until, smaller(ball->until, other->until));
+    predict_paths(world, ball, other, path_of(world, ball), path_of(world, other), end);
 }
 
 // A ride cannot strike the piece that it is on, nor the tips at that piece's ends.
@@ -72,14 +79,28 @@ INLINE uint32_t links_of_note(const World *world, const Link *links, int32_t cou
     return bits;
 }
 
+static void predict_links(World *world, Ball *ball, Link *links, uint32_t bits) {
+    for (; bits; bits &= bits - 1) {
+        Link *link = &links[__builtin_ctz(bits)];
+        Ball *other = ball_at(world, link->other);
+        if (ball->regime == CROWDED) {
+            survey_link(world, ball, link);
+        } else if (other->regime == CROWDED) {
+            survey_passer_by(world, ball, other);
+        } else {
+            predict_paths(world, ball, other, ball_path(ball, world->now),
+                          ball_path(other, world->now), smaller(ball->until, other->until));
+        }
+    }
+}
+
 void predict(World *world, Ball *ball) {
     if (!is_awake(ball)) return;
     int32_t index = index_of(world, ball);
-    bool is_member = ball->regime == CROWDED;
     ball->event.kind = PATH_ENDS;
     ball->event.time = ball->until;
     if (ball->pieces.count > 0) {
-        if (is_member) {
+        if (ball->regime == CROWDED) {
             survey_other_walls(world, ball);
         } else {
             predict_walls(world, ball, world->reaches.items[index]);
@@ -88,18 +109,8 @@ void predict(World *world, Ball *ball) {
     for (int32_t first = 0; first < ball->neighbours.count; first += 32) {
         Link *links = link_at(&world->links, ball->neighbours, first);
         int32_t count = ball->neighbours.count - first;
-        uint32_t bits = links_of_note(world, links, count < 32 ? count : 32, index);
-        for (; bits; bits &= bits - 1) {
-            Link *link = &links[__builtin_ctz(bits)];
-            Ball *other = ball_at(world, link->other);
-            if (is_member) {
-                survey_link(world, ball, link);
-            } else if (other->regime == CROWDED) {
-                survey_passer_by(world, ball, other);
-            } else {
-                predict_pair(world, ball, other);
-            }
-        }
+        predict_links(world, ball, links,
+                      links_of_note(world, links, count < 32 ? count : 32, index));
     }
     if (ball->event.time < TICK || ball->event.slot != NONE) queue_update(world, ball);
 }
@@ -107,7 +118,7 @@ void predict(World *world, Ball *ball) {
 void replan(World *world, Ball *ball) {
     if (ball->regime == CROWDED) {
         crowd_steer(world, ball);
-    } else if (is_awake(ball)) {
+    } else if (is_awake(ball) && !motion_flies_on(world, ball, index_of(world, ball))) {
         motion_plan(world, ball);
     }
 }

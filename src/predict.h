@@ -11,12 +11,7 @@ void predict(World *world, Ball *ball);
 void replan(World *world, Ball *ball);
 
 // Each makes the meeting the ball's event, if it comes first. The queue is not updated.
-void predict_pair(World *world, Ball *ball, const Ball *other);
+void predict_with_member(World *world, Ball *ball, const Ball *other);
 void predict_piece(World *world, Ball *ball, const Sweep *sweep, int32_t piece);
-
-// When the ball's present path ends. In a crowd, that is the end of the substep.
-static inline double path_end(const World *world, const Ball *ball) {
-    return ball->regime == CROWDED ? world->crowd.until : ball->until;
-}
 
 #endif

@@ -5,6 +5,9 @@
 // The share of an overlap with a wall that is pushed out in one substep.
 #define PUSH_PER_SUBSTEP 0.25
 
+// Radians in a substep. A sharper curve is met as a series of flat walls.
+#define SHARPEST_TURN 0.5
+
 // Radii. A centre this near a wall may come no nearer at all.
 #define CORE_FLOOR 1e-3
 
@@ -14,6 +17,7 @@ void props_add(World *world, Ball *ball, Link *link) {
     if (!contact || !ROOM_IN_STEP(world, crowd->props)) return;
     float substep = (float)crowd->substep;
     contact->place = crowd->props.count;
+    crowd->must_restart |= contact->normal > 0;
     PUSH(crowd->props) = (Prop){
         .ball = index_of(world, ball),
         .piece = link->other,
@@ -27,13 +31,15 @@ void props_add(World *world, Ball *ball, Link *link) {
     };
 }
 
-static void apply(Body *body, const Prop *prop, float normal, float tangent, float rolling) {
-    body->motion += (Lanes){normal * prop->normal_x - tangent * prop->normal_y,
-                            normal * prop->normal_y + tangent * prop->normal_x,
-                            (rolling - tangent) * body->motion[3], 0};
+// The change of motion that the prop's impulses make.
+INLINE Lanes effect_of(const Prop *prop, const Body *body) {
+    return (Lanes){prop->normal * prop->normal_x - prop->tangent * prop->normal_y,
+                   prop->normal * prop->normal_y + prop->tangent * prop->normal_x,
+                   (prop->rolling - prop->tangent) * body->motion[3], 0};
 }
 
-static void measure(World *world, Prop *prop, double substep, double per_substep) {
+// Returns whether the ball is over the piece.
+static bool measure(World *world, Prop *prop, double substep, double per_substep) {
     Member *member = member_at(&world->crowd, prop->ball);
     const Piece *piece = piece_at(world, prop->piece);
     Vec position = member_goal(&world->crowd, prop->ball);
@@ -46,7 +52,7 @@ static void measure(World *world, Prop *prop, double substep, double per_substep
     } else {
         prop->allowed = INFINITY;
         prop->normal = prop->tangent = prop->rolling = 0;
-        return;
+        return false;
     }
 
     double gap = touch.distance - radius;
@@ -55,12 +61,13 @@ static void measure(World *world, Prop *prop, double substep, double per_substep
     // A curved wall falls away from, or rises to meet, a straight move along it.
     double slide =
         fabs(cross(touch.normal, (Vec){member->earlier[0], member->earlier[1]})) * substep;
-    double curve = clamp(touch.bend * slide, -1, 1) * slide / 2;
+    double curve = fabs(touch.bend) * slide < SHARPEST_TURN ? touch.bend * square(slide) / 2 : 0;
     double depth = prop->excused ? 0 : larger(-gap - WALL_SLOP / 2 * radius, 0);
     prop->normal_x = (float)touch.normal.x;
     prop->normal_y = (float)touch.normal.y;
     prop->allowed = (float)((larger(gap, 0) + curve) * per_substep);
     prop->push = (float)(depth * PUSH_PER_SUBSTEP * per_substep);
+    return true;
 }
 
 void props_begin(World *world) {
@@ -68,15 +75,30 @@ void props_begin(World *world) {
     double per_substep = 1 / crowd->substep;
     for (int32_t i = 0; i < crowd->props.count; i++) {
         Prop *prop = &crowd->props.items[i];
-        if (prop->contact == NONE) continue;
-        measure(world, prop, crowd->substep, per_substep);
-        if (prop->normal == 0) continue;
-        apply(body_at(crowd, prop->ball), prop, prop->normal, prop->tangent, prop->rolling);
+        if (prop->contact == NONE || !measure(world, prop, crowd->substep, per_substep)) continue;
+        Body *body = body_at(crowd, prop->ball);
+        body->motion += effect_of(prop, body);
     }
 }
 
 static float within(float value, float limit) {
     return larger_float(smaller_float(value, limit), -limit);
+}
+
+// The body has been given the prop's impulses; replaces them with those that it needs now.
+INLINE void solve(Prop *prop, Body *body, float push, float resistance) {
+    Lanes motion = body->motion;
+    Lanes given = effect_of(prop, body);
+    float parting = motion[0] * prop->normal_x + motion[1] * prop->normal_y;
+    float slip = motion[1] * prop->normal_x - motion[0] * prop->normal_y - motion[2];
+    float tangent = prop->tangent;
+    prop->normal = larger_float(prop->normal - parting - prop->allowed + push, 0);
+    prop->tangent = within(tangent - slip / (1 + motion[3]), prop->friction * prop->normal);
+    if (resistance > 0) {
+        float rim = motion[2] - (prop->tangent - tangent) * motion[3];
+        prop->rolling = within(prop->rolling - rim / motion[3], resistance * prop->normal);
+    }
+    body->motion = motion + (effect_of(prop, body) - given);
 }
 
 void props_sweep(World *world, bool push) {
@@ -85,23 +107,22 @@ void props_sweep(World *world, bool push) {
     for (int32_t i = 0; i < crowd->props.count; i++) {
         Prop *prop = &crowd->props.items[i];
         if (prop->contact == NONE || prop->allowed == INFINITY) continue;
-        Body *body = body_at(crowd, prop->ball);
-        Lanes motion = body->motion;
-        float parting = motion[0] * prop->normal_x + motion[1] * prop->normal_y;
-        float normal = prop->normal - parting - prop->allowed + (push ? prop->push : 0);
-        normal = larger_float(normal, 0);
+        solve(prop, body_at(crowd, prop->ball), push ? prop->push : 0, resistance);
+    }
+}
 
-        float slip = motion[1] * prop->normal_x - motion[0] * prop->normal_y - motion[2];
-        float tangent = within(prop->tangent - slip / (1 + motion[3]), prop->friction * normal);
-        float rolling = 0;
-        if (resistance > 0) {
-            float rim = motion[2] - (tangent - prop->tangent) * motion[3];
-            rolling = within(prop->rolling - rim / motion[3], resistance * normal);
-        }
-        apply(body, prop, normal - prop->normal, tangent - prop->tangent, rolling - prop->rolling);
-        prop->normal = normal;
-        prop->tangent = tangent;
-        prop->rolling = rolling;
+void props_continue(World *world) {
+    Crowd *crowd = &world->crowd;
+    double per_substep = 1 / crowd->substep;
+    float resistance = (float)world->settings.rolling_resistance;
+    for (int32_t i = 0; i < crowd->props.count; i++) {
+        Prop *prop = &crowd->props.items[i];
+        if (prop->contact == NONE) continue;
+        Body *body = body_at(crowd, prop->ball);
+        Lanes given = effect_of(prop, body);
+        bool is_over = measure(world, prop, crowd->substep, per_substep);
+        body->motion += effect_of(prop, body) - given;
+        if (is_over) solve(prop, body, prop->push, resistance);
     }
 }
 

@@ -13,6 +13,7 @@ void props_add(World *world, Ball *ball, Link *link);
 // As their namesakes in solver.h.
 void props_begin(World *world);
 void props_sweep(World *world, bool push);
+void props_continue(World *world);
 void props_finish(World *world);
 
 // Slows a ball that was turned between substeps, so that it stops at its props. True if it did.

@@ -3,7 +3,7 @@
 #ifndef CAROM_RIDE_H
 #define CAROM_RIDE_H
 
-#include "motion.h"
+#include "world.h"
 
 // What the wall would do to a ball that stayed on it.
 typedef struct {

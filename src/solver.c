@@ -58,6 +58,7 @@ void solver_place(World *world, int32_t first, int32_t second, int32_t index) {
     Contact *contact = &crowd->contacts.items[index];
     int32_t place = contact->place = take_lane(world, a, b);
     if (place == NONE) return;
+    crowd->must_restart |= contact->normal > 0;
 
     Batch *batch = &crowd->batches.items[(uint32_t)place / LANE_COUNT];
     uint32_t lane = (uint32_t)place % LANE_COUNT;
@@ -82,6 +83,7 @@ void solver_place(World *world, int32_t first, int32_t second, int32_t index) {
 void solver_vacate(Crowd *crowd, int32_t place) {
     Batch *batch = &crowd->batches.items[place / LANE_COUNT];
     int lane = place % LANE_COUNT;
+    crowd->must_restart |= batch->normal[lane] > 0;
     batch->a[lane] = batch->b[lane] = NONE;
     batch->rest[lane] = -1;
     batch->normal[lane] = batch->tangent[lane] = batch->rolling[lane] = batch->friction[lane] = 0;
@@ -112,16 +114,25 @@ INLINE Lanes within(Lanes value, Lanes limit) {
     return lanes_max(lanes_min(value, limit), -limit);
 }
 
-INLINE void apply(Motions *m, const Batch *batch, Lanes normal, Lanes tangent) {
-    Lanes x = normal * batch->normal_x - tangent * batch->normal_y;
-    Lanes y = normal * batch->normal_y + tangent * batch->normal_x;
-    Lanes share_b = 1 - batch->share;
-    m->a.x += batch->share * x;
-    m->a.y += batch->share * y;
-    m->a.z -= batch->share * m->a.w * tangent;
-    m->b.x -= share_b * x;
-    m->b.y -= share_b * y;
-    m->b.z -= share_b * m->b.w * tangent;
+// An impulse as a vector, and its part along the tangent, which turns the balls.
+typedef struct {
+    Lanes x, y, tangent;
+} Impulse;
+
+INLINE Impulse impulse_of(const Batch *batch) {
+    return (Impulse){batch->normal * batch->normal_x - batch->tangent * batch->normal_y,
+                     batch->normal * batch->normal_y + batch->tangent * batch->normal_x,
+                     batch->tangent};
+}
+
+INLINE void apply(Motions *m, Lanes share, Impulse impulse) {
+    Lanes share_b = 1 - share;
+    m->a.x += share * impulse.x;
+    m->a.y += share * impulse.y;
+    m->a.z -= share * m->a.w * impulse.tangent;
+    m->b.x -= share_b * impulse.x;
+    m->b.y -= share_b * impulse.y;
+    m->b.z -= share_b * m->b.w * impulse.tangent;
 }
 
 // Rolling resistance is a pair of equal and opposite torques.
@@ -159,59 +170,71 @@ INLINE void measure(Batch *batch, const Body *bodies, float per_substep, float s
         (lanes_max(gap, lanes_of(0)) + overlap * (float)PUSH_PER_SUBSTEP) * per_substep;
 }
 
+static float slop_of(const Crowd *crowd) {
+    return (float)(BALL_SLOP + (FIRM_SLOP - BALL_SLOP) * (crowd->sweeps - 1) / (MOST_SWEEPS - 1));
+}
+
 void solver_begin(World *world) {
     Crowd *crowd = &world->crowd;
     Body *bodies = body_at(crowd, 0);
     float per_substep = (float)(1 / crowd->substep);
+    float slop = slop_of(crowd);
     bool resists = world->settings.rolling_resistance > 0;
-    float slop =
-        (float)(BALL_SLOP + (FIRM_SLOP - BALL_SLOP) * (crowd->sweeps - 1) / (MOST_SWEEPS - 1));
     Batch *end = crowd->batches.items + crowd->batches.count;
     for (Batch *batch = crowd->batches.items; batch < end; batch++) {
         measure(batch, bodies, per_substep, slop);
         Motions m = {gather(bodies, batch->a), gather(bodies, batch->b)};
-        apply(&m, batch, batch->normal, batch->tangent);
+        apply(&m, batch->share, impulse_of(batch));
         if (resists) apply_rolling(&m, batch, batch->rolling);
         scatter(bodies, batch->a, m.a);
         scatter(bodies, batch->b, m.b);
     }
 }
 
-INLINE void sweep(World *world, bool push) {
-    Crowd *crowd = &world->crowd;
-    Body *bodies = body_at(crowd, 0);
-    float resistance = (float)world->settings.rolling_resistance;
+// Replaces the impulse `given` with the one that the contact needs now.
+INLINE void solve(Batch *batch, Body *bodies, Impulse given, Lanes allowed, float resistance) {
     Lanes zero = lanes_of(0);
-    Batch *end = crowd->batches.items + crowd->batches.count;
-    for (Batch *batch = crowd->batches.items; batch < end; batch++) {
-        Motions m = {gather(bodies, batch->a), gather(bodies, batch->b)};
-        Lanes x = m.a.x - m.b.x;
-        Lanes y = m.a.y - m.b.y;
-        Lanes parting = x * batch->normal_x + y * batch->normal_y;
-        Lanes slip = y * batch->normal_x - x * batch->normal_y - m.a.z - m.b.z;
+    Motions m = {gather(bodies, batch->a), gather(bodies, batch->b)};
+    Lanes x = m.a.x - m.b.x;
+    Lanes y = m.a.y - m.b.y;
+    Lanes parting = x * batch->normal_x + y * batch->normal_y;
+    Lanes slip = y * batch->normal_x - x * batch->normal_y - m.a.z - m.b.z;
+    Lanes give = 1 + m.b.w + batch->share * (m.a.w - m.b.w);
 
-        Lanes normal =
-            batch->normal - parting - (push ? batch->allowed : lanes_max(batch->allowed, zero));
-        if (push) normal -= lanes_select(batch->allowed < zero, normal * (float)LEAK, zero);
-        normal = lanes_max(normal, zero);
-        Lanes give = 1 + m.b.w + batch->share * (m.a.w - m.b.w);
-        Lanes tangent = within(batch->tangent - slip / give, batch->friction * normal);
-        apply(&m, batch, normal - batch->normal, tangent - batch->tangent);
-        batch->normal = normal;
-        batch->tangent = tangent;
+    Lanes kept = lanes_select(allowed < zero, lanes_of((float)(1 - LEAK)), lanes_of(1));
+    batch->normal = lanes_max((batch->normal - parting - allowed) * kept, zero);
+    batch->tangent = within(batch->tangent - slip / give, batch->friction * batch->normal);
+    Impulse needed = impulse_of(batch);
+    apply(&m, batch->share,
+          (Impulse){needed.x - given.x, needed.y - given.y, needed.tangent - given.tangent});
 
-        if (resistance > 0) resist_rolling(&m, batch, resistance);
-        scatter(bodies, batch->a, m.a);
-        scatter(bodies, batch->b, m.b);
-    }
+    if (resistance > 0) resist_rolling(&m, batch, resistance);
+    scatter(bodies, batch->a, m.a);
+    scatter(bodies, batch->b, m.b);
 }
 
 void solver_sweep(World *world, bool push) {
-    // Two copies of the loop, each with no test of `push` in it.
-    if (push) {
-        sweep(world, true);
-    } else {
-        sweep(world, false);
+    Crowd *crowd = &world->crowd;
+    Body *bodies = body_at(crowd, 0);
+    float resistance = (float)world->settings.rolling_resistance;
+    Lanes least = lanes_of(push ? -INFINITY : 0);
+    Batch *end = crowd->batches.items + crowd->batches.count;
+    for (Batch *batch = crowd->batches.items; batch < end; batch++) {
+        solve(batch, bodies, impulse_of(batch), lanes_max(batch->allowed, least), resistance);
+    }
+}
+
+void solver_continue(World *world) {
+    Crowd *crowd = &world->crowd;
+    Body *bodies = body_at(crowd, 0);
+    float per_substep = (float)(1 / crowd->substep);
+    float slop = slop_of(crowd);
+    float resistance = (float)world->settings.rolling_resistance;
+    Batch *end = crowd->batches.items + crowd->batches.count;
+    for (Batch *batch = crowd->batches.items; batch < end; batch++) {
+        Impulse given = impulse_of(batch);
+        measure(batch, bodies, per_substep, slop);
+        solve(batch, bodies, given, batch->allowed, resistance);
     }
 }
 
@@ -223,13 +246,14 @@ void solver_finish(World *world) {
     for (int32_t i = 0; i < crowd->batches.count; i++) {
         const Batch *batch = &crowd->batches.items[i];
         Lanes load = batch->normal / batch->size;
-        strain = lanes_max(strain, load);
+        Lanes before = lanes_of(0);
         LaneMask grips = batch->friction + resistance > 0;
         LaneMask bearing = (load > (float)LOAD_NOISE) & (LOADED | (grips & GRIPPED));
 #pragma GCC unroll 4
         for (int lane = 0; lane < LANE_COUNT; lane++) {
             if (batch->a[lane] == NONE) continue;
             Contact *contact = &crowd->contacts.items[batch->contact[lane]];
+            before[lane] = contact->normal;
             contact->place = NONE;
             contact->normal = batch->normal[lane] * per_substep;
             contact->tangent = batch->tangent[lane] * per_substep;
@@ -237,9 +261,10 @@ void solver_finish(World *world) {
             member_at(crowd, batch->a[lane])->bearing |= bearing[lane];
             member_at(crowd, batch->b[lane])->bearing |= bearing[lane];
         }
+        // A blow is over within the tick; only a load that lasts sinks the pile.
+        strain = lanes_max(strain, lanes_min(load * per_substep, before / batch->size));
     }
-    crowd->strain =
-        (float)larger(larger(strain[0], strain[1]), larger(strain[2], strain[3])) * per_substep;
+    crowd->strain = (float)larger(larger(strain[0], strain[1]), larger(strain[2], strain[3]));
     crowd->batches.count = 0;
     for (int color = 0; color < COLORS; color++)
         crowd->lanes_left[color] = 0;

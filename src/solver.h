@@ -16,6 +16,10 @@ void solver_begin(World *world);
 // One sweep. With `push`, overlap is pushed apart; a sweep without it takes that speed away again.
 void solver_sweep(World *world, bool push);
 
+// Both of those in one pass, for when each body has already been given its last change of motion
+// again, which is the same first guess.
+void solver_continue(World *world);
+
 // Hands the impulses back to the contacts, and tells the members what they bear.
 void solver_finish(World *world);
 

@@ -136,11 +136,29 @@ static void rest_in_wedge(World *world, Ball *ball, Wedge wedge) {
     ball->until = smaller(ball->until, world->now - ball->spin / ball->spin_rate);
 }
 
+// A ball that has all but stopped in a socket stays there, if gravity holds it in.
+static bool rests_in_socket(World *world, Ball *ball, const Support *support) {
+    Vec gravity = world->settings.gravity;
+    const Piece *piece = piece_at(world, support->piece);
+    Vec underfoot = add_scaled(ball->position, unit(gravity), ball->radius);
+    double depth = SOCKET_ROOM * ball->radius;
+    if (dot(ball->velocity, ball->velocity) > 2 * length(gravity) * depth ||
+        !piece_faces(piece, underfoot, 0))
+        return false;
+    ball->regime = RIDING;
+    ball->ride = (Ride){.piece = support->piece};
+    ball->velocity = ball->acceleration = (Vec){0, 0};
+    ball->spin_rate = 0;
+    if (surface_on(world, ball, piece).friction > 0) ball->spin = 0;
+    return true;
+}
+
 // Rounding, or a spell in a crowd, leaves a ball a hair off its wall. It is put back.
 static void mount(World *world, Ball *ball, const Support *support, Footing footing) {
     double lift = ball->radius - support->touch.distance;
     if (lift <= WALL_SLOP * ball->radius) {
         ball->position = add_scaled(ball->position, support->touch.normal, lift);
+        footing.touch.bend /= 1 + footing.touch.bend * lift;
     }
     ride_begin(world, ball, support->piece, support->on_tip, &footing);
 }
@@ -148,6 +166,12 @@ static void mount(World *world, Ball *ball, const Support *support, Footing foot
 bool support_settle(World *world, Ball *ball) {
     Supports supports;
     find_supports(world, ball, 0, &supports);
+    for (int i = supports.count - 1; i >= 0; i--) {
+        Support *support = &supports.items[i];
+        if (!is_socket(ball, piece_at(world, support->piece), support->touch)) continue;
+        if (rests_in_socket(world, ball, support)) return true;
+        *support = supports.items[--supports.count];
+    }
     keep_lasting(world, ball, &supports);
 
     Wedge wedge;

@@ -4,6 +4,11 @@
 
 #include "world.h"
 
+// Whether the touch is inside a curve that fits the ball like a glove.
+static inline bool is_socket(const Ball *ball, const Piece *piece, Touch touch) {
+    return touch.bend <= 0 && fabs(piece->curvature) * ball->radius > 1 - SOCKET_ROOM;
+}
+
 // Sets the ball riding or wedged and returns true, or finds it free and changes nothing.
 bool support_settle(World *world, Ball *ball);
 

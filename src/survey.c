@@ -16,7 +16,7 @@ static void look_at(World *world, Watch watch) {
         Sweep sweep = {path, ball->radius, world->crowd.until - world->now, ball_skin(ball), 0, 0};
         predict_piece(world, ball, &sweep, watch.other);
     } else {
-        predict_pair(world, ball, ball_at(world, watch.other));
+        predict_with_member(world, ball, ball_at(world, watch.other));
     }
 }
 
@@ -69,9 +69,9 @@ static bool nears_piece(const World *world, const Ball *member, const Piece *pie
 }
 
 void survey_walls(World *world, Ball *member) {
-    Vec end = add_scaled(member->position, member->velocity, TICK - world->now);
-    Box course = box_padded(box_between(member->position, end), (1 + CROWD_SLACK) * member->radius);
-    neighbours_reach(world, member, extent_of(course));
+    Lanes move = both_ways(scale(member->velocity, TICK - world->now));
+    double radius = (1 + CROWD_SLACK) * member->radius;
+    neighbours_reach(world, member, extent_swept(member->position, move, radius));
     member->watches_walls = false;
     FOR_EACH_LINK (link, world->links, member->pieces) {
         if (is_placed(world, link)) continue;

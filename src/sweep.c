@@ -26,6 +26,17 @@ double sweep_point(const Sweep *sweep, Vec point) {
     const Path *path = &sweep->path;
     Vec offset = subtract(path->position, point);
 
+    // Two flying balls: gravity cancels, and the first root of a quadratic is all there is to it.
+    double clearance = dot(offset, offset) - square(sweep->radius);
+    if (is_zero(path->acceleration) && sweep->drift == 0 && clearance > 0) {
+        double closing = -dot(offset, path->velocity);
+        double pace = dot(path->velocity, path->velocity);
+        double nearest = clamp(closing / pace, 0, sweep->horizon);
+        double depth = nearest * (2 * closing - pace * nearest) - clearance;
+        if (!(depth > 2 * sweep->radius * sweep->skin)) return INFINITY;
+        return clearance / (closing + sqrt(larger(square(closing) - pace * clearance, 0)));
+    }
+
     // Scaled so that near contact it is the gap in metres.
     double gap[5];
     squared_distance(gap, offset, path, 0.5 / sweep->radius);

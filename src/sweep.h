@@ -23,23 +23,17 @@ static inline Vec path_at(const Path *path, double t) {
     return add_scaled(path->position, add_scaled(path->velocity, path->acceleration, t / 2), t);
 }
 
-// A parabola stays within the triangle of its ends and the meeting point of their tangents.
-static inline Box path_box(const Path *path, double duration) {
-    Box box = box_between(path->position, path_at(path, duration));
-    Vec corner = add_scaled(path->position, path->velocity, duration / 2);
-    return (Box){smaller(box.left, corner.x), smaller(box.bottom, corner.y),
-                 larger(box.right, corner.x), larger(box.top, corner.y)};
+// Covers a disc on the path. A parabola stays within the triangle of its ends and the meeting
+// point of their tangents.
+static inline Extent path_extent(const Path *path, double duration, double radius) {
+    Vec corner = scale(path->velocity, duration / 2);
+    Vec end = scale(add_scaled(path->velocity, path->acceleration, duration / 2), duration);
+    return extent_swept(path->position, lanes_min(both_ways(corner), both_ways(end)), radius);
 }
 
 static inline double sweep_stray(const Sweep *sweep) {
     double t = sweep->age + sweep->horizon;
     return sweep->drift * t * t * t;
-}
-
-// Everything that the disc covers within its horizon.
-static inline Extent sweep_extent(const Sweep *sweep) {
-    double reach = sweep->radius + sweep_stray(sweep);
-    return extent_of(box_padded(path_box(&sweep->path, sweep->horizon), reach));
 }
 
 // A quick test that rules out most points: the straight line, with room for the curve.

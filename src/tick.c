@@ -35,7 +35,11 @@ static void set_all_off(World *world) {
     world->energy_allowed = 0;
     for (int32_t i = 0; i < world->balls.count; i++) {
         Ball *ball = ball_at(world, i);
-        if (!is_awake(ball)) {
+        if (motion_flies_on(world, ball, i)) {
+            PUSH(world->awake) = i;
+            ledger_enter(world, ball, 1);
+            predict(world, ball);
+        } else if (!is_awake(ball)) {
             world->spinners_sleep |= ball->regime != GONE && ball->spin != 0;
         } else if (is_out_of_bounds(world, ball)) {
             balls_remove(world, ball);
@@ -45,7 +49,18 @@ static void set_all_off(World *world) {
     }
 }
 
+static Extent open_air(const CaromSettings *settings) {
+    if (settings->table_friction > 0) return NOWHERE;
+    if (!settings->has_bounds) return -NOWHERE;
+    Box bounds = settings->bounds;
+    double far = 1e30; // Beyond any ball, and within a float.
+    Extent outer = extent_of((Box){clamp(bounds.left, -far, far), clamp(bounds.bottom, -far, far),
+                                   clamp(bounds.right, -far, far), clamp(bounds.top, -far, far)});
+    return -rounded_out(-outer, 2 * outer);
+}
+
 void tick_open(World *world) {
+    world->open_air = open_air(&world->settings);
     balls_compact(world);
     neighbours_tune(world);
     if (world->needs_easing) ease_overlaps(world);
@@ -100,12 +115,13 @@ void tick_handle_next(World *world) {
     }
 }
 
-static void commit(World *world, Ball *ball) {
+INLINE void commit(World *world, int32_t index) {
+    Ball *ball = ball_at(world, index);
     if (ball->regime != CROWDED) {
         if (is_awake(ball) && is_motionless(ball)) ball->regime = STILL;
-        motion_set(ball, motion_state(world, ball));
+        motion_set(ball, motion_exact_state(world, ball));
     }
-    if (is_awake(ball)) world->reaches.items[index_of(world, ball)] = NOWHERE;
+    if (is_awake(ball)) world->reaches.items[index] = NOWHERE;
     ball->since = 0;
     ball->until = TICK;
     ball->event.slot = NONE;
@@ -118,10 +134,10 @@ void tick_close(World *world) {
     bool had_crowd = world->crowd.roll.count > 0;
     crowd_close(world);
     for (int32_t i = 0; world->spinners_sleep && i < world->balls.count; i++) {
-        if (!is_awake(ball_at(world, i))) commit(world, ball_at(world, i));
+        if (!is_awake(ball_at(world, i))) commit(world, i);
     }
     for (int32_t i = 0; i < world->awake.count; i++) {
-        commit(world, ball_at(world, world->awake.items[i]));
+        commit(world, world->awake.items[i]);
     }
     world->queue.count = 0;
     world->tick_open = false;

@@ -31,6 +31,9 @@
 // Radii. A ball with less room than this between walls is pinched.
 #define PINCH_ROOM 1e-6
 
+// Radii. A hollow whose radius is within this of a ball's is a socket: the ball cannot slide in it.
+#define SOCKET_ROOM 2e-4
+
 // Events in a row that move a ball less than PINCH_ROOM. At the first count it is pinched or
 // jammed; at the second, whatever holds it up, the crowd solver takes over.
 #define STALL_JAMMED 2048

@@ -59,6 +59,7 @@ struct CaromWorld {
     int64_t radius_log_sum; // Of all balls, in 1/256 octaves.
     Indices found;          // Scratch for searches.
 
+    Extent open_air; // Where nothing but gravity acts: inside the bounds, and nowhere on a table.
     Indices awake;
     ARRAY(QueueEntry) queue;
     double next_emission; // In the tick's time.
