@@ -1,0 +1,121 @@
+// Seeded workloads for the tests and the benchmark. Sizes stay in the range that other engines are
+// tuned for.
+export const G = 9.81;
+
+export function random(seed) {
+  let state = seed;
+  return () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
+}
+
+export const box = (width, height) => ({
+  points: [
+    [0, 0],
+    [width, 0],
+    [width, height],
+    [0, height],
+  ],
+  closed: true,
+});
+
+export const scene = (fields) => ({
+  version: 1,
+  gravity: [0, 0],
+  restitution: 1,
+  friction: 0,
+  walls: [],
+  balls: [],
+  ...fields,
+});
+
+const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
+
+/** Balls on a slightly shaken lattice, `columns` wide, from `bottom` upwards. */
+function lattice(count, columns, pitch, bottom, rand, more) {
+  return times(count, (i) => ({
+    position: [
+      ((i % columns) + 0.45 + 0.1 * rand()) * pitch,
+      bottom + (Math.floor(i / columns) + 0.5) * pitch,
+    ],
+    radius: 0.1,
+    ...more(),
+  }));
+}
+
+/** Elastic balls at 3 m/s that cover a fifth of a square box. */
+export function gas(count, seed = 1) {
+  const rand = random(seed);
+  const columns = Math.ceil(Math.sqrt(count));
+  const balls = lattice(count, columns, 0.4, 0, rand, () => {
+    const angle = 2 * Math.PI * rand();
+    return { velocity: [3 * Math.cos(angle), 3 * Math.sin(angle)] };
+  });
+  return scene({ walls: [box(columns * 0.4, columns * 0.4)], balls });
+}
+
+/** Balls of mixed sizes that fall into a heap 40 rows deep. */
+export function pile(count, seed = 1) {
+  const rand = random(seed);
+  const columns = Math.ceil(count / 40);
+  const balls = lattice(count, columns, 0.28, 1, rand, () => ({ radius: 0.08 + 0.04 * rand() }));
+  return scene({
+    gravity: [0, -G],
+    restitution: 0.2,
+    friction: 0.3,
+    walls: [box(columns * 0.28, 14)],
+    balls,
+  });
+}
+
+/** Balls that rain through 20 rows of pegs. */
+export function galton(count, seed = 1) {
+  const rand = random(seed);
+  const columns = Math.ceil(count / 20);
+  const width = columns * 0.4;
+  const pegs = times(20, (row) =>
+    times(Math.floor(width / 0.8) - 1, (i) => ({
+      center: [0.6 + 0.8 * i + 0.4 * (row % 2), 4 + 0.7 * row],
+      radius: 0.08,
+    })),
+  );
+  const balls = lattice(count, columns, 0.4, 18, rand, () => ({}));
+  return scene({
+    gravity: [0, -G],
+    restitution: 0.5,
+    friction: 0.1,
+    walls: [box(width, 27), ...pegs.flat()],
+    balls,
+  });
+}
+
+/** Balls that roll down wavy strokes of 8 cm segments, about two segments a ball. */
+export function scribble(count, seed = 1) {
+  const rand = random(seed);
+  const columns = Math.ceil(count / 20);
+  const width = columns * 0.4;
+  const stroke = (left, height) => {
+    const slope = (rand() - 0.5) * 0.8;
+    const phase = 6 * rand();
+    return {
+      points: times(41, (i) => [
+        left + 0.08 * i,
+        height + slope * 0.08 * (i - 20) + 0.1 * Math.sin(phase + i / 4),
+      ]),
+    };
+  };
+  const strokes = times(10, (row) =>
+    times(Math.floor(width / 4) - 1, (i) => stroke(0.5 + 4 * i + 2 * (row % 2), 2 + 1.7 * row)),
+  );
+  const balls = lattice(count, columns, 0.4, 19, rand, () => ({}));
+  return scene({
+    gravity: [0, -G],
+    restitution: 0.4,
+    friction: 0.2,
+    walls: [box(width, 28), ...strokes.flat()],
+    balls,
+  });
+}
+
+export const workloads = { gas, pile, galton, scribble };
