@@ -41,6 +41,10 @@ test("the canvases have a pixel for each of the screen's, at any density and siz
   const before = await page.evaluate(() => toy.world.toScene());
   await page.setViewportSize({ width: 500, height: 700 });
   await untilSized("1500×2100");
+  const screen = await page.context().newCDPSession(page);
+  const metrics = { width: 500, height: 700, deviceScaleFactor: 1.5, mobile: false };
+  await screen.send("Emulation.setDeviceMetricsOverride", metrics);
+  await untilSized("750×1050");
   assert.deepEqual(await page.evaluate(() => toy.world.toScene()), before);
 });
 

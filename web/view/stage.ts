@@ -29,6 +29,7 @@ export class Stage {
   });
   readonly #requestFrame: () => void;
   #size: Vector = [0, 0];
+  #density = 1;
   #stroke: readonly Vector[] = [];
   #isSceneryStale = true;
   #isActionStale = true;
@@ -69,6 +70,8 @@ export class Stage {
 
   paint(world: World, view: Box): void {
     if (this.#size.includes(0)) return;
+    if (this.#density !== devicePixelRatio) this.invalidateScenery();
+    this.#density = devicePixelRatio;
     if (this.#isSceneryStale) {
       const pen = this.#wipe(this.scenery, view);
       paintGrid(pen);
@@ -91,14 +94,14 @@ export class Stage {
   #watchDensity(signal: AbortSignal): void {
     const onChange = (): void => {
       this.#watchDensity(signal);
-      this.invalidateScenery();
+      this.#requestFrame();
     };
     const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
     query.addEventListener("change", onChange, { signal, once: true });
   }
 
   #wipe(canvas: HTMLCanvasElement, view: Box): Pen {
-    const density = devicePixelRatio;
+    const density = this.#density;
     const [width, height] = this.#size.map((side) => Math.round(side * density));
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
