@@ -1,0 +1,13 @@
+# make bench [PARTS=speed,growth] [ENGINES=carom,box2d] [WORKLOADS=gas,pile] [BALLS=500] [CAROM=…]
+# docs/performance.md explains each variable. Make passes them on in the environment.
+
+.PHONY: bench
+
+PEERS := tests/bench/node_modules/.package-lock.json
+
+$(PEERS): tests/bench/package-lock.json | setup-build
+	@echo "Installing the engines to compare with, in tests/bench/node_modules."
+	npm ci --prefix tests/bench --ignore-scripts --no-audit --no-fund
+
+bench: $(if $(CAROM),,all) $(PEERS)
+	@node tests/bench/run.js

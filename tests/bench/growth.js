@@ -1,0 +1,96 @@
+import { pile } from "../scenes.js";
+import { loadCarom } from "./engines/carom.js";
+import {
+  UNTOUCHED_PIECES,
+  untouchedStroke,
+  withFarBall,
+  withoutAndWithGiant,
+  withUntouchedWalls,
+} from "./growth-scenes.js";
+import { mean, race, warmUp } from "./race.js";
+import { figure, printHeading, printTable, verdict, whole } from "./report.js";
+
+/** A pile falls for two seconds, and is given twenty to settle. */
+const FALLING_FRAMES = 120;
+const SETTLING_FRAMES = 1200;
+
+/** A copy of Carom that has run nothing yet, and the memory of its WebAssembly instance. */
+async function loadFreshCarom() {
+  const start = await loadCarom();
+  const { Instance } = WebAssembly;
+  let memory;
+  // The API keeps its instance to itself, and makes it for the first world.
+  WebAssembly.Instance = class extends Instance {
+    constructor(...parameters) {
+      super(...parameters);
+      memory = this.exports.memory;
+    }
+  };
+  start({}).free();
+  WebAssembly.Instance = Instance;
+  return { start, memory };
+}
+
+/** The mean milliseconds a frame of each world, which is then freed. */
+function meansOf(worlds, frames) {
+  const means = race(worlds, frames).map(mean);
+  for (const world of worlds) world.free();
+  return means;
+}
+
+function ratioRow(title, workload, [plain, changed], bar) {
+  const ratio = changed / plain;
+  const measured = `${figure(ratio)}× (${figure(changed)} ms ÷ ${figure(plain)} ms)`;
+  return [title, `\`${workload}\``, measured, `${bar}×`, verdict(ratio <= bar)];
+}
+
+async function* tenfoldRows(start, name, workload, ballCount) {
+  const many = 10 * ballCount;
+  const fresh = await loadFreshCarom();
+  warmUp(fresh.start, workload);
+  const means = meansOf([start(workload(ballCount)), fresh.start(workload(many))]);
+  yield ratioRow(`${whole(many)} balls`, name, means, 13);
+  const bytes = fresh.memory.buffer.byteLength / many;
+  const cells = [`${whole(bytes)} bytes`, "1,000 bytes", verdict(bytes <= 1000)];
+  yield [`Memory a ball, of ${whole(many)}`, `\`${name}\``, ...cells];
+}
+
+function settledRow(start, ballCount) {
+  const [falling, settled] = [pile(ballCount), pile(ballCount)].map(start);
+  race([settled], SETTLING_FRAMES);
+  return ratioRow("A settled pile", "pile", meansOf([falling, settled], FALLING_FRAMES), 0.05);
+}
+
+/** A stroke costs whatever it adds to its frame, so work put off until the step counts too. */
+function* oddityRows(start, name, scene) {
+  const walledScene = withUntouchedWalls(scene);
+  const sketched = start(walledScene);
+  let strokes = 0;
+  const drawAndStep = () => {
+    sketched.addWall({ ...untouchedStroke(strokes++), smooth: true });
+    sketched.step();
+  };
+  const scenes = [...withoutAndWithGiant(scene), scene, withFarBall(scene), walledScene];
+  const worlds = [...scenes.map(start), { ...sketched, step: drawAndStep }];
+  const [roomy, giant, plain, far, walled, drawing] = meansOf(worlds);
+  yield ratioRow("One ball 100 times larger", name, [roomy, giant], 2);
+  yield ratioRow("One ball 1,000 km away", name, [plain, far], 2);
+  yield ratioRow(`${whole(UNTOUCHED_PIECES)} untouched wall pieces`, name, [plain, walled], 2);
+  yield ratioRow("Adding a stroke to those, in steps", name, [walled, drawing - walled], 1);
+}
+
+async function* growthRows({ workloads, ballCount }) {
+  const start = await loadCarom();
+  for (const [name, workload] of workloads) {
+    warmUp(start, workload);
+    yield* tenfoldRows(start, name, workload, ballCount);
+    if (name === "pile") yield settledRow(start, ballCount);
+    // One workload in flight and one in a crowd cover both ways of finding neighbours.
+    if (name === "gas" || name === "pile") yield* oddityRows(start, name, workload(ballCount));
+  }
+}
+
+export async function reportGrowth(options) {
+  printHeading("Growth", `Carom alone, against itself with ${whole(options.ballCount)} balls.`);
+  await printTable(["Case", "Workload", "Measured", "At most", "Met"], growthRows(options));
+}
