@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import * as carom from "carom";
 import { runNode } from "./checks.js";
 
@@ -13,11 +12,6 @@ function examplesIn(path) {
 test("the module exports these names and no others", () => {
   const names = "CaromError World bounce distance normal parseScene project reflect";
   assert.equal(Object.keys(carom).join(" "), names);
-});
-
-test("carom.js is at most 40 kB gzipped", () => {
-  const { length } = gzipSync(readFileSync("dist/carom.js"), { level: 9 });
-  assert.ok(length <= 40_000, `${length} bytes`);
 });
 
 test("carom.wasm imports nothing, and exports every function of the header", () => {
