@@ -1,0 +1,63 @@
+// Measures of balls that owe nothing to the engine's own, and assertions on them.
+import assert from "node:assert/strict";
+import { G } from "../../scenes.js";
+import { assertNear } from "../checks.js";
+import { advance } from "./staging.js";
+
+export const sum = (values) => values.reduce((total, value) => total + value, 0);
+export const speedOf = ({ velocity }) => Math.hypot(...velocity);
+export const topSpeed = (balls) => Math.max(...balls.map(speedOf));
+export const stateOf = ({ position, velocity }) => [...position, ...velocity];
+
+/** J/kg, under the usual gravity. */
+export const energyOf = ({ position, velocity, spin = 0, radius, inertiaFactor = 0.4 }) =>
+  G * position[1] + (speedOf({ velocity }) ** 2 + inertiaFactor * (spin * radius) ** 2) / 2;
+
+export const momentumOf = (balls) =>
+  [0, 1].map((axis) => sum(balls.map(({ mass, velocity }) => mass * velocity[axis])));
+
+/** About the origin. */
+export const angularMomentumOf = (balls) =>
+  sum(
+    balls.map(
+      ({ mass, position: [x, y], velocity: [u, v], spin, radius, inertiaFactor }) =>
+        mass * (x * v - y * u + inertiaFactor * radius ** 2 * spin),
+    ),
+  );
+
+/** In radii of the smaller ball. */
+export function worstOverlap(balls) {
+  let worst = 0;
+  balls.forEach(({ position: [x, y], radius }, i) => {
+    for (let j = 0; j < i; j++) {
+      const { position, radius: other } = balls[j];
+      const depth = radius + other - Math.hypot(x - position[0], y - position[1]);
+      worst = Math.max(worst, depth / Math.min(radius, other));
+    }
+  });
+  return worst;
+}
+
+/** Simpson's rule. */
+export function integral(f, from, to) {
+  const strips = 2000;
+  const width = (to - from) / strips;
+  let total = f(from) + f(to);
+  for (let i = 1; i < strips; i++) total += (i % 2 ? 4 : 2) * f(from + i * width);
+  return (total * width) / 3;
+}
+
+/** Each expected state is [x, y, vx, vy]. */
+export const assertStates = (balls, tolerance, ...expected) =>
+  assertNear(balls.map(stateOf), expected, tolerance);
+
+export function assertAtMost(value, limit, what) {
+  assert.ok(value <= limit, `${what} is ${value}, above ${limit}`);
+}
+
+/** Nothing moves, by a single bit, in the next seconds. */
+export function assertStill(world) {
+  const before = world.balls();
+  assertAtMost(topSpeed(before), 0, "the top speed");
+  assert.deepEqual(advance(world, 2), before);
+}

@@ -1,0 +1,234 @@
+// Crowds: balls that press on each other.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { World } from "carom";
+import { box, G, pile } from "../../scenes.js";
+import { assertNear } from "../checks.js";
+import {
+  assertAtMost,
+  assertStates,
+  assertStill,
+  energyOf,
+  momentumOf,
+  stateOf,
+  sum,
+  topSpeed,
+  worstOverlap,
+} from "./measures.js";
+import { Dice, times } from "./random-worlds.js";
+import { advance, ball, bowl, DROP, falling, floor, line, weightless } from "./staging.js";
+
+/** A shaken block of balls of mixed sizes, `columns` wide, with its corner at `left`, `bottom`. */
+function block(count, columns, [left, bottom], more = () => ({})) {
+  const dice = new Dice(count);
+  return times(count, (i) =>
+    ball(
+      [left + 0.26 * (i % columns) + 0.02 * dice.next(), bottom + 0.26 * Math.floor(i / columns)],
+      [0, 0],
+      { radius: dice.between(0.08, 0.12), ...more(dice) },
+    ),
+  );
+}
+
+// On a level floor a smooth ball with room could glide for ever.
+const hopper = line([0, 30], [0, 0], [1.1, -0.3], [2.2, 0], [2.2, 30]);
+
+function settledPile(settings) {
+  const world = falling({
+    friction: 0.3,
+    ...settings,
+    walls: [hopper],
+    balls: block(80, 8, [0.15, 0.3]),
+  });
+  advance(world, 30);
+  return world;
+}
+
+test("1,000 kg rests on 1 kg", () => {
+  const balls = [ball([0, 0.1], [0, 0], { mass: 1 }), ball([0, 0.3], [0, 0], { mass: 1000 })];
+  assertStates(
+    advance(falling({ restitution: 0, walls: [floor], balls }), 5),
+    0.04,
+    [0, 0.1, 0, 0],
+    [0, 0.3, 0, 0],
+  );
+});
+
+test("a pile of 1,000 is firm and at rest after 15 s", () => {
+  const end = advance(new World(pile(1000)), 15);
+  assert.equal(end.length, 1000);
+  assertAtMost(worstOverlap(end), 0.05, "the overlap");
+  assertAtMost(topSpeed(end), 0.01, "the top speed");
+});
+
+for (const restitution of [0, 0.5, 0.8, 0.95]) {
+  for (const [name, materials] of Object.entries({
+    smooth: { friction: 0 },
+    rough: { friction: 0.5, rollingResistance: 0.02 },
+  })) {
+    test(`a ${name} pile at restitution ${restitution} settles and stays perfectly still`, () => {
+      const world = settledPile({ restitution, ...materials });
+      assertAtMost(worstOverlap(world.balls()), 0.05, "the overlap");
+      assertStill(world);
+    });
+  }
+}
+
+test("a pile of masses from 1 to 1,000 kg settles firmly", () => {
+  const balls = block(120, 8, [0.15, 0.3], (dice) => ({ mass: dice.scaled(1, 1000) }));
+  const world = falling({
+    restitution: 0.3,
+    friction: 0.3,
+    rollingResistance: 0.02,
+    walls: [box(2.2, 30)],
+    balls,
+  });
+  assertAtMost(worstOverlap(advance(world, 20)), 0.4, "the overlap");
+  assertStill(world);
+});
+
+test("a pile settles in a bowl", () => {
+  const world = falling({
+    restitution: 0.5,
+    friction: 0.3,
+    rollingResistance: 0.02,
+    walls: [bowl(2)],
+    balls: block(48, 8, [-0.9, -1.4]),
+  });
+  const end = advance(world, 20);
+  assertAtMost(
+    Math.max(...end.map(({ position, radius }) => (Math.hypot(...position) + radius - 2) / radius)),
+    0.05,
+    "the depth in the wall",
+  );
+  assertStill(world);
+});
+
+test("two touching smooth balls swing in a bowl without damping", () => {
+  const at = (angle) => ball([2 * Math.sin(angle), -2 * Math.cos(angle)]);
+  const balls = [at(0.5), at(0.5 + 2 * Math.asin(0.05))];
+  const end = advance(falling({ restitution: 0, walls: [bowl(2.1)], balls }), 10);
+  const swing = (pair) => sum(pair.map(energyOf)) + 4 * G;
+  assertNear(swing(end) / swing(balls), 1, 0.05);
+});
+
+test("a smooth stack glides along a floor without slowing", () => {
+  const balls = [0.1, 0.3, 0.5].map((y) => ball([0, y], [2, 0]));
+  assertStates(
+    advance(falling({ restitution: 0, walls: [floor], balls }), 1),
+    0.005,
+    ...[0.1, 0.3, 0.5].map((y) => [2, y, 2, 0]),
+  );
+});
+
+test("a ball set almost on top of another topples, and no energy is made", () => {
+  const world = falling({
+    restitution: 0,
+    walls: [floor],
+    balls: [ball([0, 0.1]), ball([1e-4, 0.3])],
+  });
+  const start = world.energy().total;
+  const end = advance(world, 5, () =>
+    assertAtMost(world.energy().total, start * (1 + 1e-3), "the energy"),
+  );
+  assertNear(end[1].position[1], 0.1, 1e-6);
+  assertNear(momentumOf(end)[0], 0, 1e-6);
+});
+
+for (const friction of [0, 0.3]) {
+  test(`200 balls with friction ${friction} all flow through a funnel`, () => {
+    const walls = [line([-2, 9], [-2, 2], [-0.6, 0]), line([2, 9], [2, 2], [0.6, 0])];
+    const world = falling({
+      restitution: 0.3,
+      friction,
+      bounds: [-50, -1, 50, 50],
+      walls,
+      balls: block(200, 14, [-1.7, 2.2]),
+    });
+    const end = advance(world, 15, () => {
+      for (const {
+        position: [x, y],
+      } of world.balls())
+        assert.ok(y < 0 || Math.abs(x) < Math.min(2, 0.6 + 0.7 * y));
+    });
+    assert.equal(end.length, 0);
+  });
+}
+
+for (const restitution of [0.5, 0.8]) {
+  test(`a light ball bounces off a pile at restitution ${restitution}, then flies exactly`, () => {
+    const world = settledPile({ restitution, rollingResistance: 0.02 });
+    const top = world
+      .balls()
+      .reduce((a, b) => (a.position[1] + a.radius > b.position[1] + b.radius ? a : b));
+    world.addBall(
+      ball([top.position[0], top.position[1] + top.radius + 1.02], [0, 0], { radius: 0.02 }),
+    );
+    const rising = advance(world, DROP + 0.05).at(-1);
+    assertNear((rising.velocity[1] + 0.05 * G) / (G * DROP), restitution, 0.1);
+    const [x, y, u, v] = stateOf(rising);
+    assertStates(advance(world, 0.2).slice(-1), 1e-9, [
+      x + 0.2 * u,
+      y + 0.2 * v - 0.02 * G,
+      u,
+      v - 0.2 * G,
+    ]);
+  });
+}
+
+test("a ball bounces off a stack of its equals", () => {
+  const world = falling({
+    restitution: 0.8,
+    walls: [floor],
+    balls: [0.1, 0.3, 0.5].map((y) => ball([0, y])),
+  });
+  advance(world, 2);
+  world.addBall(ball([0, 1.7]));
+  assert.ok(advance(world, DROP + 0.05).at(-1).velocity[1] > 0.3 * G * DROP);
+});
+
+test("a ball thrown from a pile flies exactly", () => {
+  const world = settledPile({ restitution: 0.3, rollingResistance: 0.02 });
+  const top = world.balls().reduce((a, b) => (a.position[1] > b.position[1] ? a : b));
+  world.update(top.id, { velocity: [0, 10] });
+  const find = (balls) => balls.find(({ id }) => id === top.id);
+  const early = find(advance(world, 0.2));
+  assertNear(early.velocity[1], 10 - 0.2 * G, 0.1);
+  assertNear(
+    energyOf({ ...find(advance(world, 1)), spin: 0 }),
+    energyOf({ ...early, spin: 0 }),
+    1e-9,
+  );
+});
+
+test("100 balls made on one spot part gently", () => {
+  const world = weightless({ balls: times(100, () => ball([0, 0])) });
+  const end = advance(world, 5, () => assertAtMost(topSpeed(world.balls()), 0.05, "the top speed"));
+  assertAtMost(worstOverlap(end), 0.05, "the overlap");
+});
+
+test("50 balls made on one spot of a floor spread out and settle", () => {
+  const world = falling({
+    restitution: 0.5,
+    friction: 0.3,
+    rollingResistance: 0.05,
+    walls: [box(2, 9)],
+    balls: times(50, () => ball([1, 0.1])),
+  });
+  // A fall from the top of the heap that they make is worth about 5 m/s.
+  const end = advance(world, 15, () => assertAtMost(topSpeed(world.balls()), 5, "the top speed"));
+  assertAtMost(worstOverlap(end), 0.05, "the overlap");
+  assertStill(world);
+});
+
+test("a box with twice the balls that fit keeps them in, and they come to rest", () => {
+  const dice = new Dice(5);
+  const world = falling({
+    restitution: 0.5,
+    walls: [box(1, 1)],
+    balls: times(60, () => ball([dice.between(0.1, 0.9), dice.between(0.1, 0.9)])),
+  });
+  const end = advance(world, 10);
+  assert.ok(end.every(({ position }) => position.every((x) => x > 0 && x < 1)));
+  assertAtMost(topSpeed(end), 0.05, "the top speed");
+});
