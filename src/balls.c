@@ -1,6 +1,7 @@
 #include "balls.h"
 
 #include "check.h"
+#include "contacts.h"
 #include "crowd.h"
 #include "ids.h"
 #include "motion.h"
@@ -9,23 +10,24 @@
 #include "sleep.h"
 #include "tick.h"
 
-// Room kept for each ball, so that a world that can take no more balls can still step.
-#define LINKS_PER_BALL 12
-#define CONTACTS_PER_BALL 3
+// Room kept for each ball, so that a world that can take no more balls can still step. Lists that
+// never outgrow their first blocks also stay in the balls' order, which the cache rewards.
+#define FIRST_NEIGHBOURS 16
+#define LANES_PER_BALL 2.5
 
 bool balls_reserve(World *world) {
     Crowd *crowd = &world->crowd;
     int64_t count = (int64_t)world->balls.count + 1;
-    int64_t contacts = CONTACTS_PER_BALL * count;
+    int64_t batches = (int64_t)(LANES_PER_BALL / LANE_COUNT * (double)count) + 4;
     return RESERVE(world->balls, count) && grid_reserve(&world->ball_grid, 1) &&
            RESERVE(world->found, count + 1) && RESERVE(world->awake, count) &&
            RESERVE(world->queue, count) && RESERVE(crowd->bodies, count + 1) &&
            RESERVE(crowd->members, count) && RESERVE(crowd->roll, count) &&
            RESERVE(world->reaches, count) && RESERVE(crowd->strays, count) &&
-           RESERVE(world->links.pool, LINKS_PER_BALL * count) &&
-           RESERVE(crowd->contacts, contacts) &&
-           RESERVE(crowd->batches, contacts / LANE_COUNT + 4) &&
-           RESERVE(crowd->props, count / 8 + 4) && RESERVE(crowd->watches, count / 8 + 4);
+           RESERVE_MORE(world->links.pool, SMALLEST_BLOCK + FIRST_NEIGHBOURS) &&
+           RESERVE(crowd->contacts, CONTACTS_PER_BALL * count) &&
+           RESERVE(crowd->batches, batches) && RESERVE(crowd->props, count / 8 + 4) &&
+           RESERVE(crowd->watches, count / 8 + 4);
 }
 
 static void define(Ball *ball, const CaromBall *definition) {
@@ -53,12 +55,16 @@ Ball *balls_append(World *world, const CaromBall *definition, CaromId id) {
                    .stride = FIRST_STRIDE,
                    .id = id};
     define(ball, definition);
+    links_grow(&world->links, &ball->pieces, SMALLEST_BLOCK);
+    links_grow(&world->links, &ball->neighbours, FIRST_NEIGHBOURS);
     neighbours_count_radius(world, ball->radius, 1);
     return ball;
 }
 
 void balls_remove(World *world, Ball *ball) {
     neighbours_forget(world, ball);
+    links_release(&world->links, &ball->neighbours);
+    links_release(&world->links, &ball->pieces);
     neighbours_count_radius(world, ball->radius, -1);
     ball->regime = GONE;
     ball->version++;

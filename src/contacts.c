@@ -2,22 +2,45 @@
 
 #include "solver.h"
 
-static Contact *create(World *world, Link *link) {
+// The place of a slot that holds no contact.
+#define FREE (-2)
+
+static bool make_room(World *world) {
     Crowd *crowd = &world->crowd;
-    if (crowd->free_contact) {
-        link->contact = crowd->free_contact - 1;
-        crowd->free_contact = contact_of(world, link)->place;
-    } else {
-        if (!ROOM_IN_STEP(world, crowd->contacts)) return NULL;
-        link->contact = crowd->contacts.count++;
+    int64_t wanted = CONTACTS_PER_BALL * (int64_t)world->balls.count;
+    if (crowd->used_contacts >= crowd->contacts.count - crowd->contacts.count / 8) {
+        if (wanted <= crowd->contacts.count)
+            wanted = crowd->contacts.count + crowd->contacts.count / 2;
     }
+    if (!RESERVE(crowd->contacts, wanted)) {
+        world->starved = true;
+        return false;
+    }
+    while (crowd->contacts.count < wanted)
+        PUSH(crowd->contacts) = (Contact){.place = FREE};
+    return true;
+}
+
+// Takes the first free slot from the owner's place on, so that contacts lie in the order in which
+// a tick reads them. Past a long run of full slots it jumps ahead.
+static Contact *create(World *world, int32_t owner, Link *link) {
+    Crowd *crowd = &world->crowd;
+    if (!make_room(world)) return NULL;
+    int64_t count = crowd->contacts.count;
+    int64_t slot = owner * count / world->balls.count;
+    for (int64_t tries = 1; crowd->contacts.items[slot].place != FREE; tries++) {
+        slot += tries % 16 == 0 && tries < 1024 ? tries * tries : 1;
+        if (slot >= count) slot %= count;
+    }
+    crowd->used_contacts++;
+    link->contact = (int32_t)slot;
     *contact_of(world, link) = (Contact){.place = NONE};
     return contact_of(world, link);
 }
 
 static void destroy(World *world, Link *link) {
-    contact_of(world, link)->place = world->crowd.free_contact;
-    world->crowd.free_contact = link->contact + 1;
+    contact_of(world, link)->place = FREE;
+    world->crowd.used_contacts--;
     link->contact = NONE;
 }
 
@@ -28,7 +51,8 @@ static Link *twin_of(const World *world, const Ball *ball, const Link *link) {
 
 Contact *contact_with_ball(World *world, Ball *ball, Link *link) {
     if (link->contact != NONE) return contact_of(world, link);
-    Contact *contact = create(world, link);
+    int32_t index = index_of(world, ball);
+    Contact *contact = create(world, index > link->other ? index : link->other, link);
     if (!contact) return NULL;
     twin_of(world, ball, link)->contact = link->contact;
     const Ball *other = ball_at(world, link->other);
@@ -39,8 +63,9 @@ Contact *contact_with_ball(World *world, Ball *ball, Link *link) {
     return contact;
 }
 
-Contact *contact_with_piece(World *world, Link *link) {
-    return link->contact != NONE ? contact_of(world, link) : create(world, link);
+Contact *contact_with_piece(World *world, const Ball *ball, Link *link) {
+    return link->contact != NONE ? contact_of(world, link)
+                                 : create(world, index_of(world, ball), link);
 }
 
 void contact_release_ball(World *world, Ball *ball, Link *link) {

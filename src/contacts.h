@@ -4,6 +4,9 @@
 
 #include "world.h"
 
+// Slots for each ball, which leaves some free even in a pile.
+#define CONTACTS_PER_BALL 4
+
 static inline Contact *contact_of(const World *world, const Link *link) {
     return &world->crowd.contacts.items[link->contact];
 }
@@ -19,7 +22,7 @@ static inline double excused_overlap(const World *world, const Link *link) {
 
 // Each gives the link a contact if it has none. Null if memory has run out.
 Contact *contact_with_ball(World *world, Ball *ball, Link *link);
-Contact *contact_with_piece(World *world, Link *link);
+Contact *contact_with_piece(World *world, const Ball *ball, Link *link);
 
 // Each frees the link's contact, if it has one, and takes it out of the solver.
 void contact_release_ball(World *world, Ball *ball, Link *link);

@@ -62,6 +62,11 @@ void crowd_seat(World *world, Ball *ball) {
 
 void crowd_join(World *world, Ball *ball) {
     if (ball->regime == CROWDED) return;
+    // The others have had this substep's fall already.
+    if (world->tick_open && ball->regime == FLYING) {
+        ball->velocity =
+            add_scaled(ball->velocity, ball->acceleration, world->crowd.until - world->now);
+    }
     ball->regime = CROWDED;
     ball->acceleration = (Vec){0, 0};
     ball->spin_rate = 0;

@@ -11,7 +11,7 @@
 
 // Between two balls, or a ball and a piece. Its forces start the next tick's solution.
 typedef struct {
-    int32_t place;                  // Its lane or prop, or NONE. While it is free, the next free.
+    int32_t place;                  // Its lane or prop, or NONE.
     float normal, tangent, rolling; // m/s²: relative acceleration.
     float excused; // Metres of overlap made by an edit: eased apart, never pushed apart.
 } Contact;
@@ -80,8 +80,8 @@ typedef struct {
 
 typedef struct {
     ARRAY(Contact) contacts;
-    int32_t free_contact; // One more than its index, so that 0 is none.
-    ARRAY(Body) bodies;   // One for NONE, then one for each ball.
+    int32_t used_contacts;
+    ARRAY(Body) bodies; // One for NONE, then one for each ball.
     ARRAY(Member) members;
     Indices roll;   // The balls that have been in the crowd in this tick.
     Indices strays; // Scratch: members that must look around again.

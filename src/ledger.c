@@ -2,51 +2,74 @@
 
 #include "pace.h"
 
-// Passes in which the gain is shared out. Slow balls run out of energy, leaving the rest to others.
-#define PASSES 8
-
+// The most that a ball in a large crowd loses, as a share of the speed of a tick's fall.
 #define FALL_SHARE 0.25
 
-// Takes the same energy from each kilogram that still moves, so that a fast ball hardly notices.
-// Returns what is left to take.
-static double take_back(World *world, double gain, double most) {
-    double moving_mass = 0;
-    for (int32_t i = 0; i < world->awake.count; i++) {
-        const Ball *ball = ball_at(world, world->awake.items[i]);
-        if (ball->regime == CROWDED && vigour_of(ball) > 0) moving_mass += ball->mass;
-    }
-    if (moving_mass == 0) return 0;
+// Null for one that has left the crowd.
+static Ball *member_ball(const World *world, int32_t place) {
+    Ball *ball = ball_at(world, world->crowd.roll.items[place]);
+    return ball->regime == CROWDED ? ball : NULL;
+}
 
-    double due = smaller(2 * gain / moving_mass, most);
-    for (int32_t i = 0; i < world->awake.count; i++) {
-        Ball *ball = ball_at(world, world->awake.items[i]);
-        if (ball->regime != CROWDED) continue;
-        double vigour = vigour_of(ball);
-        double kept = vigour > due ? sqrt(1 - due / vigour) : 0;
-        gain -= ball->mass * smaller(vigour, due) / 2;
+typedef struct {
+    double mass, energy; // The energy is that of motion.
+    Vec momentum;
+} Totals;
+
+static Totals crowd_totals(const World *world) {
+    Totals totals = {0};
+    for (int32_t i = 0; i < world->crowd.roll.count; i++) {
+        const Ball *ball = member_ball(world, i);
+        if (!ball) continue;
+        totals.mass += ball->mass;
+        totals.energy += ball->mass * vigour_of(ball) / 2;
+        totals.momentum = add_scaled(totals.momentum, ball->velocity, ball->mass);
+    }
+    return totals;
+}
+
+static double share_kept(double energy, double taken) {
+    return energy > taken ? sqrt(1 - larger(taken, 0) / energy) : 0;
+}
+
+// Takes it all: first from the members' motion about their common centre, which keeps their
+// momentum, and only then from the motion of that centre.
+static void take_all(World *world, double gain, Totals totals) {
+    Vec drift = scale(totals.momentum, 1 / totals.mass);
+    double of_drift = dot(totals.momentum, drift) / 2;
+    double of_jostle = larger(totals.energy - of_drift, 0);
+    double kept = share_kept(of_jostle, gain);
+    Vec slower = scale(drift, share_kept(of_drift, gain - of_jostle));
+    for (int32_t i = 0; i < world->crowd.roll.count; i++) {
+        Ball *ball = member_ball(world, i);
+        if (!ball) continue;
+        ball->velocity = add_scaled(slower, subtract(ball->velocity, drift), kept);
+        ball->spin *= kept;
+    }
+}
+
+// A large pile gains most as it rises out of its overlap. Taking all of that would hold the balls
+// that roll on it still, so each kilogram gives the same small amount, or what it has.
+static void take_a_little(World *world, double vigour_due) {
+    for (int32_t i = 0; i < world->crowd.roll.count; i++) {
+        Ball *ball = member_ball(world, i);
+        if (!ball) continue;
+        double kept = share_kept(vigour_of(ball), vigour_due);
         ball->velocity = scale(ball->velocity, kept);
         ball->spin *= kept;
     }
-    return gain;
 }
 
-void ledger_settle(World *world) {
-    double gain = -world->energy_allowed;
-    double noise = 0;
-    for (int32_t i = 0; i < world->awake.count; i++) {
-        const Ball *ball = ball_at(world, world->awake.items[i]);
-        double energy = ball->regime == GONE ? 0 : energy_of(world, ball);
-        gain += energy;
-        noise += SKIN * fabs(energy);
-    }
-    // A large pile gains most as it rises out of its overlap. Taking all of that back would hold
-    // the balls that roll on it still, so none loses more than a part of a tick's fall.
+void ledger_settle(World *world, double energy) {
+    double gain = energy - world->energy_allowed;
+    if (gain <= SKIN * fabs(energy)) return;
+    Totals totals = crowd_totals(world);
+    if (totals.mass == 0) return;
     double coarse = coarseness(world->crowd.roll.count);
     double fall = FALL_SHARE * TICK * magnitude(world->settings.gravity);
     if (coarse > 0 && fall > 0) {
-        if (gain > noise) take_back(world, gain, square(fall / coarse));
-        return;
+        take_a_little(world, smaller(2 * gain / totals.mass, square(fall / coarse)));
+    } else {
+        take_all(world, gain, totals);
     }
-    for (int pass = 0; pass < PASSES && gain > noise; pass++)
-        gain = take_back(world, gain, INFINITY);
 }

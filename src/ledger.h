@@ -20,7 +20,7 @@ static inline void ledger_enter(World *world, const Ball *ball, int times) {
     world->energy_allowed += times * energy_of(world, ball);
 }
 
-// Call once the tick's state is committed.
-void ledger_settle(World *world);
+// Call once the tick's state is committed, with the energy that the awake balls then have.
+void ledger_settle(World *world, double energy);
 
 #endif

@@ -15,8 +15,8 @@ void links_release(Links *links, LinkList *list) {
     *list = (LinkList){0};
 }
 
-bool links_grow(Links *links, LinkList *list) {
-    LinkList grown = {0, list->count, list->capacity ? 2 * list->capacity : SMALLEST_BLOCK};
+bool links_grow(Links *links, LinkList *list, int32_t capacity) {
+    LinkList grown = {0, list->count, capacity};
     int32_t *free_blocks = free_blocks_of(links, grown.capacity);
     if (*free_blocks) {
         grown.first = *free_blocks - 1;

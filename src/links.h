@@ -33,11 +33,12 @@ static inline Link *link_at(const Links *links, LinkList list, int32_t index) {
     return &links->pool.items[list.first + index];
 }
 
-bool links_grow(Links *links, LinkList *list);
+// Moves the list to a larger block. False if memory has run out.
+bool links_grow(Links *links, LinkList *list, int32_t capacity);
 
 // Makes room for one more link. False if memory has run out.
 static inline bool links_reserve(Links *links, LinkList *list) {
-    return list->count < list->capacity || links_grow(links, list);
+    return list->count < list->capacity || links_grow(links, list, 2 * list->capacity);
 }
 
 static inline void links_append(Links *links, LinkList *list, int32_t other) {

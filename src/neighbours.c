@@ -112,14 +112,21 @@ void neighbours_look(World *world, Ball *ball, Extent needed) {
     ball->must_look = world->starved;
 }
 
+void neighbours_tighten(World *world, Ball *ball) {
+    Extent fence = fence_of(world, ball);
+    double excess =
+        -(fence[0] + fence[1] + fence[2] + fence[3]) - 4 * (1 + FENCE_MARGIN) * ball->radius;
+    double wanted = 2 * FENCE_TICKS * TICK * magnitude(ball->velocity);
+    if (excess > wanted + ball->radius)
+        neighbours_look(world, ball, extent_around(ball->position, ball->radius));
+}
+
 void neighbours_forget(World *world, Ball *ball) {
     Links *links = &world->links;
     while (ball->neighbours.count)
         drop_neighbour(world, ball, link_at(links, ball->neighbours, 0));
     while (ball->pieces.count)
         neighbours_drop_piece(world, ball, link_at(links, ball->pieces, 0));
-    links_release(links, &ball->neighbours);
-    links_release(links, &ball->pieces);
     grid_unfile(&world->ball_grid, index_of(world, ball));
     ball->must_look = true;
 }

@@ -28,6 +28,9 @@ static inline void neighbours_reach(World *world, Ball *ball, Extent reach) {
     neighbours_cover(world, ball, reach);
 }
 
+// Has the ball look again if it has slowed so much that its fence takes in needless neighbours.
+void neighbours_tighten(World *world, Ball *ball);
+
 // Cuts all the ball's links and takes it out of the grid.
 void neighbours_forget(World *world, Ball *ball);
 void neighbours_drop_piece(World *world, Ball *ball, Link *link);

@@ -13,7 +13,7 @@
 
 void props_add(World *world, Ball *ball, Link *link) {
     Crowd *crowd = &world->crowd;
-    Contact *contact = contact_with_piece(world, link);
+    Contact *contact = contact_with_piece(world, ball, link);
     if (!contact || !ROOM_IN_STEP(world, crowd->props)) return;
     float substep = (float)crowd->substep;
     contact->place = crowd->props.count;

@@ -77,6 +77,7 @@ void sleep_settled_groups(World *world) {
 
     for (int32_t i = 0; i < roll->count; i++) {
         Ball *ball = ball_at(world, roll->items[i]);
+        if (ball->regime == CROWDED) neighbours_tighten(world, ball);
         ball->marked = false;
         ball->last_unrest = ball->unrest;
         ball->unrest = 0;

@@ -230,11 +230,18 @@ void solver_continue(World *world) {
     float per_substep = (float)(1 / crowd->substep);
     float slop = slop_of(crowd);
     float resistance = (float)world->settings.rolling_resistance;
-    Batch *end = crowd->batches.items + crowd->batches.count;
-    for (Batch *batch = crowd->batches.items; batch < end; batch++) {
-        Impulse given = impulse_of(batch);
-        measure(batch, bodies, per_substep, slop);
-        solve(batch, bodies, given, batch->allowed, resistance);
+    // Two short loops over a few batches at a time keep more of them in flight than one long one.
+    for (int32_t first = 0; first < crowd->batches.count; first += LONGEST_RUN) {
+        Batch *run = crowd->batches.items + first;
+        int32_t count = crowd->batches.count - first;
+        if (count > LONGEST_RUN) count = LONGEST_RUN;
+        Impulse given[LONGEST_RUN];
+        for (int32_t i = 0; i < count; i++) {
+            given[i] = impulse_of(&run[i]);
+            measure(&run[i], bodies, per_substep, slop);
+        }
+        for (int32_t i = 0; i < count; i++)
+            solve(&run[i], bodies, given[i], run[i].allowed, resistance);
     }
 }
 

@@ -107,8 +107,10 @@ void survey_other_walls(World *world, Ball *member) {
 INLINE bool comes_within(Vec offset, Vec velocity, double reach, double left) {
     double closing = larger(-dot(offset, velocity), 0);
     double pace = dot(velocity, velocity);
+    double clearance = dot(offset, offset) - square(reach);
+    if (clearance <= 0) return true;
     double t = smaller(closing / (pace + 1e-300), left);
-    return dot(offset, offset) + t * (pace * t - 2 * closing) <= square(reach);
+    return clearance + t * (pace * t - 2 * closing) <= 0;
 }
 
 static bool courses_meet(const World *world, const Ball *ball, const Ball *member) {

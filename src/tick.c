@@ -132,19 +132,22 @@ INLINE void commit(World *world, int32_t index) {
 void tick_close(World *world) {
     if (!world->tick_open) return;
     bool had_crowd = world->crowd.roll.count > 0;
+    double energy = 0;
     crowd_close(world);
     for (int32_t i = 0; world->spinners_sleep && i < world->balls.count; i++) {
         if (!is_awake(ball_at(world, i))) commit(world, i);
     }
     for (int32_t i = 0; i < world->awake.count; i++) {
         commit(world, world->awake.items[i]);
+        const Ball *ball = ball_at(world, world->awake.items[i]);
+        if (had_crowd && ball->regime != GONE) energy += energy_of(world, ball);
     }
     world->queue.count = 0;
     world->tick_open = false;
 
     world->since_sleep_check += world->now;
     if (world->now == TICK) {
-        if (had_crowd) ledger_settle(world);
+        if (had_crowd) ledger_settle(world, energy);
         world->ticks++;
     } else {
         world->origin = tick_start(world) + world->now;
