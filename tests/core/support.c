@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 // ---- Memory ------------------------------------------------------------------------------------
 
@@ -105,10 +106,13 @@ Snapshot take_snapshot(const CaromWorld *world) {
     return snapshot;
 }
 
-// FNV-1a.
+// FNV-1a, a number at a time. The shift brings the sign and exponent down to the low bits.
 static void mix(uint64_t *hash, const double *numbers, size_t size) {
-    for (size_t i = 0; i < size; i++)
-        *hash = (*hash ^ ((const unsigned char *)numbers)[i]) * 0x100000001B3U;
+    for (size_t i = 0; i < size / sizeof *numbers; i++) {
+        uint64_t bits = 0;
+        memcpy(&bits, &numbers[i], sizeof bits);
+        *hash = (*hash ^ (*hash >> 32) ^ bits) * 0x100000001B3U;
+    }
 }
 
 #define MIX(hash, ...) mix(hash, (double[]){__VA_ARGS__}, sizeof((double[]){__VA_ARGS__}))

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { G } from "../../scenes.js";
 import { assertNear } from "../checks.js";
-import { assertAtMost, assertStates, assertStill, speedOf } from "./measures.js";
+import { assertAtMost, assertStates, assertStill, speedOf, sum } from "./measures.js";
 import { chordsOf, encloses, times } from "./random-worlds.js";
 import {
   advance,
@@ -125,17 +125,19 @@ for (const [name, wall] of [
 }
 
 for (const width of [1, 0.9]) {
-  test(`an elastic row of five jammed in ${width} m keeps its order and its speed along the walls`, () => {
+  test(`an elastic row of five jammed in ${width} m keeps its order and its momentum along the walls`, () => {
     const walls = [0, width].map((x) => line([x, -9], [x, 9]));
     const balls = times(5, (i) => ball([((i + 0.5) * width) / 5, 0], [i ? 0 : 2, 1]));
     const world = weightless({ walls, balls });
     const energy = world.energy().total;
     const end = advance(world, 1);
-    assertNear(
-      end.map(({ position }) => position),
-      balls.map(({ position }) => [position[0], 1]),
-      0.02,
+    // A squeezed row may buckle, so only the order across the walls is certain.
+    const across = [0, ...end.map(({ position }) => position[0]), width];
+    assert.deepEqual(
+      across,
+      across.toSorted((a, b) => a - b),
     );
+    assertNear(sum(end.map(({ velocity }) => velocity[1])), 5, 1e-5);
     assertAtMost(world.energy().total, energy * (1 + 1e-9), "the energy");
   });
 }
@@ -150,4 +152,27 @@ test("a million kilograms do not press a gram through the floor", () => {
     const [light, heavy] = world.balls().map(({ position }) => position[1]);
     assert.ok(light > 0 && heavy > light, `heights ${light} and ${heavy} at ${world.time} s`);
   });
+});
+
+for (const room of [1e-12, 1e-9, 1e-6]) {
+  test(`a ball in a ring ${room} m wider than itself gains no speed`, () => {
+    for (const restitution of [0, 0.5, 1]) {
+      const world = falling({
+        restitution,
+        friction: 0.5,
+        walls: [{ center: [0, 0], radius: 0.1 + room }],
+        balls: [ball([0, 0], [1, 0.3])],
+      });
+      const [end] = advance(world, 0.5);
+      assertAtMost(speedOf(end), 1.05, "the speed");
+      // A jammed ball may be left a ten-thousandth of its radius in a wall.
+      assertNear(end.position, [0, 0], 1e-4);
+    }
+  });
+}
+
+test("a ball rolls into a cup of its own radius and stays", () => {
+  const walls = [line([-1, 1], [-0.1, 0]), bowl(0.1), line([0.1, 0], [1, 1])];
+  const world = falling({ restitution: 0, friction: 0.3, walls, balls: [ball([-0.5, 1])] });
+  assertStates(advance(world, 10), 1e-6, [0, 0, 0, 0]);
 });

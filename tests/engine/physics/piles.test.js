@@ -10,6 +10,7 @@ import {
   assertStill,
   energyOf,
   momentumOf,
+  speedOf,
   stateOf,
   sum,
   topSpeed,
@@ -231,4 +232,60 @@ test("a box with twice the balls that fit keeps them in, and they come to rest",
   const end = advance(world, 10);
   assert.ok(end.every(({ position }) => position.every((x) => x > 0 && x < 1)));
   assertAtMost(topSpeed(end), 0.05, "the top speed");
+});
+
+test("a tower of 200 in a tube is firm and still", () => {
+  const walls = [line([-0.1, 99], [-0.1, 0], [0.1, 0], [0.1, 99])];
+  const world = falling({
+    restitution: 0.3,
+    walls,
+    balls: times(200, (i) => ball([0, 0.1 + 0.21 * i])),
+  });
+  assertAtMost(worstOverlap(advance(world, 15)), 0.05, "the overlap");
+  assertStill(world);
+});
+
+test("sand bears a boulder of 20 times its radius", () => {
+  const sand = times(200, (i) =>
+    ball([0.06 + 0.105 * (i % 20) + 0.0002 * i, 0.06 + 0.11 * Math.floor(i / 20)], [0, 0], {
+      radius: 0.05,
+    }),
+  );
+  const balls = [...sand, ball([1.1, 4], [0, 0], { radius: 1 })];
+  const world = falling({
+    restitution: 0.3,
+    friction: 0.3,
+    rollingResistance: 0.02,
+    walls: [box(2.2, 9)],
+    balls,
+  });
+  // The boulder weighs 400 grains, so it is allowed as much as 1,000 kg on 1 kg.
+  assertAtMost(worstOverlap(advance(world, 10)), 0.4, "the overlap");
+  assertStill(world);
+});
+
+test("a sliding ball pushes a rolling one down a slope, and they share its inertia", () => {
+  const balls = [
+    ball([0.06, 0.08], [0, 0], { friction: 1 }),
+    ball([-0.1, 0.2], [0, 0], { friction: 0 }),
+  ];
+  const end = advance(falling({ restitution: 0, walls: [line([-4, 3], [40, -30])], balls }), 2);
+  const speed = (2 * (2 * 0.6 * G)) / 2.4;
+  assertNear(end.map(speedOf), [speed, speed], 0.005 * speed);
+});
+
+test("balls made on one spot in flight keep their common velocity as they part", () => {
+  const end = advance(falling({ balls: times(20, () => ball([0, 0], [10, 0])) }), 2);
+  assertNear(
+    end.map(({ velocity }) => velocity),
+    times(20, () => [10, -2 * G]),
+    1e-3,
+  );
+});
+
+test("a smooth heap that collapses while it glides keeps its momentum along the floor", () => {
+  const balls = block(40, 5, [0, 0.15], () => ({ velocity: [5, 0] }));
+  const world = falling({ restitution: 0.2, walls: [floor], balls });
+  const [before] = momentumOf(world.balls());
+  assertNear(momentumOf(advance(world, 3))[0] / before, 1, 1e-5);
 });
