@@ -289,6 +289,22 @@ int32_t carom_snapshot(const CaromWorld *world, void *bytes, int32_t capacity);
 CAROM_EXPORT(restore)
 CaromStatus carom_restore(CaromWorld *world, const void *bytes, int32_t size);
 
+// ---- Painting ----------------------------------------------------------------------------------
+// Lengths here are pixels from an image's top left corner, with y down, and at most 1e12. A colour
+// is 0xAABBGGRR, not premultiplied: in WebAssembly, the bytes of a canvas's ImageData.
+
+typedef struct {
+    CaromVector center;
+    double radius; // From 0 up.
+    uint32_t color;
+} CaromDisc;
+
+// Paints the discs in order, anti-aliased and clipped, over an image of under 2 GiB whose rows
+// follow each other with no gap.
+CAROM_EXPORT(paint_discs)
+CaromStatus carom_paint_discs(uint32_t *pixels, int32_t width, int32_t height,
+                              const CaromDisc *discs, int32_t count);
+
 #ifdef __cplusplus
 }
 #endif
