@@ -14,7 +14,7 @@
 #define GOLDEN_ANGLE 137.50776405003785
 
 // The share of the pushes that cancel out, by which a ball leans aside.
-#define LEAN 0.02
+#define LEAN 0.4
 
 // The walls' average demand on a ball, so that opposite walls leave it in the middle.
 typedef struct {
@@ -96,9 +96,11 @@ static Vec push_from_balls(const World *world, const Ball *ball, double *deepest
         squeeze += share;
         *deepest = larger(*deepest, overlap);
     }
-    // A row that is exactly straight would never buckle, so a squeezed ball leans a little.
-    double lean = LEAN * (squeeze - length(push));
-    return add_scaled(push, direction_of(GOLDEN_ANGLE * ball->id), lean);
+    // A row that is exactly straight would never buckle, so its balls rise, each by its own whim.
+    Vec whim = direction_of(GOLDEN_ANGLE * ball->id);
+    Vec gravity = world->settings.gravity;
+    Vec lean = is_zero(gravity) ? scale(whim, 0.1) : scale(unit(gravity), -0.55 - 0.45 * whim.x);
+    return add_scaled(push, lean, LEAN * (squeeze - length(push)));
 }
 
 static Vec capped(Vec v, double limit) {
