@@ -11,7 +11,7 @@
 
 // Between two balls, or a ball and a piece. Its forces start the next tick's solution.
 typedef struct {
-    int32_t place;                  // Its lane or prop, or NONE. While it is free, the next free.
+    int32_t place;                  // Its lane or prop, or NONE.
     float normal, tangent, rolling; // m/s²: relative acceleration.
     float excused; // Metres of overlap made by an edit: eased apart, never pushed apart.
 } Contact;
@@ -32,6 +32,7 @@ typedef struct {
     uint16_t colors;             // A bit for each that its contacts use.
     bool seated;                 // It is in the crowd now.
     bool listed;                 // It has been in this tick.
+    bool solved;                 // It was in the crowd when this substep began.
     bool cramped;                // Its centre is near a wall.
     bool sunk;                   // It is in a wall by more than the slop.
     uint8_t bearing;             // At the end of the tick: LOADED and GRIPPED.
@@ -79,8 +80,8 @@ typedef struct {
 
 typedef struct {
     ARRAY(Contact) contacts;
-    int32_t free_contact; // One more than its index, so that 0 is none.
-    ARRAY(Body) bodies;   // One for NONE, then one for each ball.
+    int32_t used_contacts;
+    ARRAY(Body) bodies; // One for NONE, then one for each ball.
     ARRAY(Member) members;
     Indices roll;   // The balls that have been in the crowd in this tick.
     Indices strays; // Scratch: members that must look around again.
@@ -95,6 +96,7 @@ typedef struct {
     float strain;        // 1/s²: the heaviest load on a contact, over the smaller radius.
     double soft_rebound; // Radii a second.
 
+    bool must_restart; // Loaded contacts have come or gone since the last substep.
     int32_t next_substep;
     double substep; // Seconds.
     double until;   // The end of the present substep.

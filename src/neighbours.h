@@ -28,9 +28,8 @@ static inline void neighbours_reach(World *world, Ball *ball, Extent reach) {
     neighbours_cover(world, ball, reach);
 }
 
-static inline Extent extent_around(Vec center, double reach) {
-    return extent_of(box_padded(box_between(center, center), reach));
-}
+// Has the ball look again if it has slowed so much that its fence takes in needless neighbours.
+void neighbours_tighten(World *world, Ball *ball);
 
 // Cuts all the ball's links and takes it out of the grid.
 void neighbours_forget(World *world, Ball *ball);
