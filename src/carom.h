@@ -208,7 +208,7 @@ CaromBall carom_default_ball(CaromVector position, double radius);
 // ---- Worlds ------------------------------------------------------------------------------------
 
 CAROM_EXPORT(create_world)
-CaromStatus carom_create_world(const CaromSettings *settings, CaromWorld **world);
+CaromStatus carom_create_world(const CaromSettings *settings, CaromWorld **created);
 // Frees the world; the pointer must not be used again. A null world is CAROM_DISPOSED to every
 // other function, so clear the pointer to have late calls refused.
 CAROM_EXPORT(destroy_world)
@@ -239,19 +239,19 @@ CaromStatus carom_energy(const CaromWorld *world, CaromEnergy *energy);
 
 // Each returns the new body's id, or a negative status.
 CAROM_EXPORT(add_ball)
-CaromId carom_add_ball(CaromWorld *world, const CaromBall *ball);
+CaromId carom_add_ball(CaromWorld *world, const CaromBall *definition);
 CAROM_EXPORT(add_wall)
-CaromId carom_add_wall(CaromWorld *world, const CaromWall *wall);
+CaromId carom_add_wall(CaromWorld *world, const CaromWall *definition);
 CAROM_EXPORT(add_emitter)
-CaromId carom_add_emitter(CaromWorld *world, const CaromEmitter *emitter);
+CaromId carom_add_emitter(CaromWorld *world, const CaromEmitter *definition);
 
 // Each replaces the whole definition. The id of another kind of body is CAROM_STALE_ID.
 CAROM_EXPORT(set_ball)
-CaromStatus carom_set_ball(CaromWorld *world, CaromId id, const CaromBall *ball);
+CaromStatus carom_set_ball(CaromWorld *world, CaromId id, const CaromBall *definition);
 CAROM_EXPORT(set_wall)
-CaromStatus carom_set_wall(CaromWorld *world, CaromId id, const CaromWall *wall);
+CaromStatus carom_set_wall(CaromWorld *world, CaromId id, const CaromWall *definition);
 CAROM_EXPORT(set_emitter)
-CaromStatus carom_set_emitter(CaromWorld *world, CaromId id, const CaromEmitter *emitter);
+CaromStatus carom_set_emitter(CaromWorld *world, CaromId id, const CaromEmitter *definition);
 
 CAROM_EXPORT(remove)
 CaromStatus carom_remove(CaromWorld *world, CaromId id);

@@ -5,6 +5,6 @@
 #include "world.h"
 
 void impact_between_balls(World *world, Ball *first, Ball *second);
-void impact_on_wall(World *world, Ball *ball, int32_t piece, bool on_tip);
+void impact_on_wall(World *world, Ball *ball, int32_t index, bool on_tip);
 
 #endif

@@ -12,6 +12,6 @@ void replan(World *world, Ball *ball);
 
 // Each makes the meeting the ball's event, if it comes first. The queue is not updated.
 void predict_with_member(World *world, Ball *ball, const Ball *other);
-void predict_piece(World *world, Ball *ball, const Sweep *sweep, int32_t piece);
+void predict_piece(World *world, Ball *ball, const Sweep *sweep, int32_t index);
 
 #endif

@@ -100,11 +100,10 @@ typedef struct {
 } Guard;
 
 static double guarded(const Leg *leg, double duration, double noise, Guard guard) {
-    double terms[TERMS];
+    double terms[TERMS] = {guard.offset};
     for (int k = 0; k <= leg->degree; k++) {
-        terms[k] = guard.a * guard.first[k] + (guard.second ? guard.b * guard.second[k] : 0);
+        terms[k] += guard.a * guard.first[k] + (guard.second ? guard.b * guard.second[k] : 0);
     }
-    terms[0] += guard.offset;
     return smaller(duration, polynomial_closes((Polynomial){terms, leg->degree}, duration, noise));
 }
 

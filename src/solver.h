@@ -8,7 +8,7 @@
 #define SPRING_TURN (PI / 2)
 
 // Gives the contact between two members a lane.
-void solver_place(World *world, int32_t first, int32_t second, int32_t contact);
+void solver_place(World *world, int32_t first, int32_t second, int32_t index);
 void solver_vacate(Crowd *crowd, int32_t place);
 
 // Measures each contact and applies the last substep's impulses again, as a first guess.
