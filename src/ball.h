@@ -41,37 +41,46 @@ typedef struct {
     double restitution, friction;
 } Surface;
 
+#define OWN_NEIGHBOURS 10
+#define OWN_PIECES 2
+
+// The fields are in the order in which a tick needs them, the rarest last.
 typedef struct {
     // The path, as it stood at `since`. Times count from the start of the tick.
     Vec position, velocity, acceleration;
     double since;
     double radius;
 
-    double until;                // When the path must be planned again.
-    float drift;                 // m/s³: see Sweep.
-    uint32_t version;            // Counts changes of path.
-    LinkList neighbours, pieces; // Those that meet its fence.
-    Event event;
+    double until;       // When the path must be planned again.
+    float drift;        // m/s³: see Sweep.
+    uint32_t version;   // Counts changes of path.
     uint8_t regime;     // A Regime.
     bool unsettled;     // It may have come to rest on a wall.
     bool must_look;     // Its links may be incomplete.
-    bool unchecked;     // An edit may have made it overlap something.
-    bool overlapped;    // Such an overlap is being eased apart.
-    bool short_sighted; // It has ignored some of the balls that overlap it.
-    bool gripped;       // In a crowd: something slows its spin.
+    bool overlapped;    // An overlap made by an edit is being eased apart.
     bool watches_walls; // In a crowd: it may strike a wall hard in this tick.
-    bool marked;        // Scratch, left false.
+    bool gripped;       // In a crowd: something slows its spin.
     uint8_t idle_ticks, calm_checks;
-
+    Event event;
     double mass, inertia_factor;
     double angle, spin, spin_rate; // Degrees, rad/s, rad/s².
+    float loss;                    // See LOSS_FLOOR.
+    int32_t stall;                 // See STALL_JAMMED.
+
+    // The pieces and balls that meet its fence.
+    LinkList pieces;
+    Link own_pieces[OWN_PIECES];
+    LinkList neighbours;
+    Link own_neighbours[OWN_NEIGHBOURS];
+
     Surface surface;
     Ride ride;
-    float stride;  // Radii that it may travel before it looks around again.
-    float loss;    // See LOSS_FLOOR.
-    int32_t stall; // See STALL_JAMMED.
+    float stride; // Radii that it may travel before it looks around again.
     float unrest,
-        last_unrest; // Metres moved in a crowd since the last check for sleep, and before it.
+        last_unrest;    // Metres moved in a crowd since the last check for sleep, and before.
+    bool unchecked;     // An edit may have made it overlap something.
+    bool short_sighted; // It has ignored some of the balls that overlap it.
+    bool marked;        // Scratch, left false.
     uint32_t tag;
     CaromId id;
 } Ball;

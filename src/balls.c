@@ -9,25 +9,31 @@
 #include "queue.h"
 #include "sleep.h"
 #include "tick.h"
+#include "tidy.h"
 
-// Room kept for each ball, so that a world that can take no more balls can still step. Lists that
-// never outgrow their first blocks also stay in the balls' order, which the cache rewards.
-#define FIRST_NEIGHBOURS 16
-#define LANES_PER_BALL 2.5
+// Room kept for each ball, so that a world that can take no more balls can still step.
+#define LINKS_PER_BALL 4
+#define LANES_PER_BALL 2.4
 
-bool balls_reserve(World *world) {
+bool balls_reserve(World *world, int32_t more) {
     Crowd *crowd = &world->crowd;
-    int64_t count = (int64_t)world->balls.count + 1;
+    int64_t count = (int64_t)world->balls.count + more;
     int64_t batches = (int64_t)(LANES_PER_BALL / LANE_COUNT * (double)count) + 4;
-    return RESERVE(world->balls, count) && grid_reserve(&world->ball_grid, 1) &&
+    return RESERVE(world->balls, count) && RESERVE(world->by_age, count) &&
+           grid_reserve(&world->ball_grid, more) && RESERVE(world->reaches, count) &&
            RESERVE(world->found, count + 1) && RESERVE(world->awake, count) &&
            RESERVE(world->queue, count) && RESERVE(crowd->bodies, count + 1) &&
            RESERVE(crowd->members, count) && RESERVE(crowd->roll, count) &&
-           RESERVE(world->reaches, count) && RESERVE(crowd->strays, count) &&
-           RESERVE_MORE(world->links.pool, SMALLEST_BLOCK + FIRST_NEIGHBOURS) &&
-           RESERVE(crowd->contacts, CONTACTS_PER_BALL * count) &&
+           RESERVE(crowd->strays, count) && RESERVE(crowd->contacts, contact_slots(count)) &&
            RESERVE(crowd->batches, batches) && RESERVE(crowd->props, count / 8 + 4) &&
-           RESERVE(crowd->watches, count / 8 + 4);
+           RESERVE(crowd->watches, count / 8 + 4) &&
+           RESERVE(world->links.pool, LINKS_PER_BALL * count + 64);
+}
+
+CaromStatus carom_reserve_balls(CaromWorld *world, int32_t count) {
+    if (!world) return CAROM_DISPOSED;
+    if (count < 0) return CAROM_BAD_COUNT;
+    return balls_reserve(world, count) ? CAROM_OK : CAROM_OUT_OF_MEMORY;
 }
 
 static void define(Ball *ball, const CaromBall *definition) {
@@ -42,6 +48,8 @@ static void define(Ball *ball, const CaromBall *definition) {
 
 Ball *balls_append(World *world, const CaromBall *definition, CaromId id) {
     grid_append(&world->ball_grid, world->balls.count);
+    PUSH(world->by_age) = world->balls.count;
+    world->looks_since_sort += LOOKS_PER_SORT;
     PUSH(world->reaches) = NOWHERE;
     PUSH(world->crowd.members) = (Member){0};
     world->crowd.bodies.count++;
@@ -52,19 +60,17 @@ Ball *balls_append(World *world, const CaromBall *definition, CaromId id) {
                    .regime = FLYING,
                    .unsettled = true,
                    .must_look = true,
+                   .pieces = links_empty(OWN_PIECES),
+                   .neighbours = links_empty(OWN_NEIGHBOURS),
                    .stride = FIRST_STRIDE,
                    .id = id};
     define(ball, definition);
-    links_grow(&world->links, &ball->pieces, SMALLEST_BLOCK);
-    links_grow(&world->links, &ball->neighbours, FIRST_NEIGHBOURS);
     neighbours_count_radius(world, ball->radius, 1);
     return ball;
 }
 
 void balls_remove(World *world, Ball *ball) {
     neighbours_forget(world, ball);
-    links_release(&world->links, &ball->neighbours);
-    links_release(&world->links, &ball->pieces);
     neighbours_count_radius(world, ball->radius, -1);
     ball->regime = GONE;
     ball->version++;
@@ -73,35 +79,14 @@ void balls_remove(World *world, Ball *ball) {
     world->removed_balls++;
 }
 
-Ball *balls_find(const World *world, CaromId id) {
-    int32_t index = FIND_ID(world->balls, Ball, id, id);
-    return index != NONE && ball_at(world, index)->regime != GONE ? ball_at(world, index) : NULL;
+static CaromId ball_id_at(const World *world, int32_t age) {
+    return ball_by_age(world, age)->id;
 }
 
-void balls_compact(World *world) {
-    if (world->removed_balls <= world->balls.count / 4) return;
-    int32_t *moved_to = world->found.items;
-    int32_t kept = 0;
-    for (int32_t i = 0; i < world->balls.count; i++) {
-        if (ball_at(world, i)->regime == GONE) continue;
-        moved_to[i] = kept;
-        *ball_at(world, kept) = *ball_at(world, i);
-        world->ball_grid.nodes.items[kept] = world->ball_grid.nodes.items[i];
-        world->ball_grid.nodes.items[kept].item = kept;
-        world->reaches.items[kept] = world->reaches.items[i];
-        kept++;
-    }
-    world->balls.count = world->ball_grid.nodes.count = world->reaches.count = kept;
-    world->crowd.members.count = kept;
-    world->crowd.bodies.count = kept + 1;
-    world->removed_balls = 0;
-    grid_refile(&world->ball_grid);
-
-    for (int32_t i = 0; i < kept; i++) {
-        FOR_EACH_LINK (link, world->links, ball_at(world, i)->neighbours) {
-            link->other = moved_to[link->other];
-        }
-    }
+Ball *balls_find(const World *world, CaromId id) {
+    int32_t age = find_id(world, world->by_age.count, ball_id_at, id);
+    Ball *ball = age == NONE ? NULL : ball_by_age(world, age);
+    return ball && ball->regime != GONE ? ball : NULL;
 }
 
 CaromBall carom_default_ball(CaromVector position, double radius) {
@@ -113,7 +98,7 @@ CaromId carom_add_ball(CaromWorld *world, const CaromBall *definition) {
     CaromStatus status = world ? check_ball(definition) : CAROM_DISPOSED;
     if (status != CAROM_OK) return status;
     if (!has_ids_left(world)) return CAROM_OUT_OF_IDS;
-    if (!balls_reserve(world)) return CAROM_OUT_OF_MEMORY;
+    if (!balls_reserve(world, 1)) return CAROM_OUT_OF_MEMORY;
     tick_close(world);
     Ball *ball = balls_append(world, definition, fresh_id(world));
     ball->unchecked = world->needs_easing = true;

@@ -245,6 +245,11 @@ CaromId carom_add_wall(CaromWorld *world, const CaromWall *definition);
 CAROM_EXPORT(add_emitter)
 CaromId carom_add_emitter(CaromWorld *world, const CaromEmitter *definition);
 
+// Makes room for `count` more balls. Adding them needs no such call, but wastes less memory after
+// it.
+CAROM_EXPORT(reserve_balls)
+CaromStatus carom_reserve_balls(CaromWorld *world, int32_t count);
+
 // Each replaces the whole definition. The id of another kind of body is CAROM_STALE_ID.
 CAROM_EXPORT(set_ball)
 CaromStatus carom_set_ball(CaromWorld *world, CaromId id, const CaromBall *definition);

@@ -2,15 +2,17 @@
 
 #include "solver.h"
 
+#include <string.h>
+
 // The place of a slot that holds no contact.
 #define FREE (-2)
 
 static bool make_room(World *world) {
     Crowd *crowd = &world->crowd;
-    int64_t wanted = CONTACTS_PER_BALL * (int64_t)world->balls.count;
+    int64_t wanted = contact_slots(world->balls.count);
     if (crowd->used_contacts >= crowd->contacts.count - crowd->contacts.count / 8) {
         if (wanted <= crowd->contacts.count)
-            wanted = crowd->contacts.count + crowd->contacts.count / 2;
+            wanted = crowd->contacts.count + crowd->contacts.count / 4;
     }
     if (!RESERVE(crowd->contacts, wanted)) {
         world->starved = true;
@@ -23,9 +25,8 @@ static bool make_room(World *world) {
 
 // Takes the first free slot from the owner's place on, so that contacts lie in the order in which
 // a tick reads them. Past a long run of full slots it jumps ahead.
-static Contact *create(World *world, int32_t owner, Link *link) {
+static Contact *take_slot(World *world, int32_t owner, Link *link) {
     Crowd *crowd = &world->crowd;
-    if (!make_room(world)) return NULL;
     int64_t count = crowd->contacts.count;
     int64_t slot = owner * count / world->balls.count;
     for (int64_t tries = 1; crowd->contacts.items[slot].place != FREE; tries++) {
@@ -38,6 +39,10 @@ static Contact *create(World *world, int32_t owner, Link *link) {
     return contact_of(world, link);
 }
 
+static Contact *create(World *world, int32_t owner, Link *link) {
+    return make_room(world) ? take_slot(world, owner, link) : NULL;
+}
+
 static void destroy(World *world, Link *link) {
     contact_of(world, link)->place = FREE;
     world->crowd.used_contacts--;
@@ -45,7 +50,7 @@ static void destroy(World *world, Link *link) {
 }
 
 static Link *twin_of(const World *world, const Ball *ball, const Link *link) {
-    return links_find(&world->links, ball_at(world, link->other)->neighbours,
+    return links_find(&world->links, &ball_at(world, link->other)->neighbours,
                       index_of(world, ball));
 }
 
@@ -87,4 +92,32 @@ void contacts_release_all(World *world, Ball *ball) {
         contact_release_ball(world, ball, link);
     FOR_EACH_LINK (link, world->links, ball->pieces)
         contact_release_piece(world, link);
+}
+
+static void rehome(World *world, int32_t owner, Link *link, const char *copy) {
+    const char *old = copy + (size_t)link->contact * sizeof(Contact);
+    memcpy(take_slot(world, owner, link), old, sizeof(Contact));
+}
+
+void contacts_rehome(World *world) {
+    Crowd *crowd = &world->crowd;
+    size_t size = (size_t)crowd->contacts.count * sizeof(Contact);
+    // The batches are free between ticks, and lend their room for a copy.
+    if (crowd->used_contacts == 0 || size > (size_t)crowd->batches.capacity * sizeof(Batch)) return;
+    char *copy = memcpy(crowd->batches.items, crowd->contacts.items, size);
+    for (int32_t i = 0; i < crowd->contacts.count; i++)
+        crowd->contacts.items[i].place = FREE;
+    crowd->used_contacts = 0;
+
+    for (int32_t i = 0; i < world->balls.count; i++) {
+        Ball *ball = ball_at(world, i);
+        FOR_EACH_LINK (link, world->links, ball->pieces) {
+            if (link->contact != NONE) rehome(world, i, link, copy);
+        }
+        FOR_EACH_LINK (link, world->links, ball->neighbours) {
+            if (link->contact == NONE || link->other > i) continue;
+            rehome(world, i, link, copy);
+            twin_of(world, ball, link)->contact = link->contact;
+        }
+    }
 }

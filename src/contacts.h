@@ -4,8 +4,10 @@
 
 #include "world.h"
 
-// Slots for each ball, which leaves some free even in a pile.
-#define CONTACTS_PER_BALL 4
+// Enough to leave some free even in a pile.
+static inline int64_t contact_slots(int64_t balls) {
+    return 3 * balls + balls / 4 + 8;
+}
 
 static inline Contact *contact_of(const World *world, const Link *link) {
     return &world->crowd.contacts.items[link->contact];
@@ -28,5 +30,8 @@ Contact *contact_with_piece(World *world, const Ball *ball, Link *link);
 void contact_release_ball(World *world, Ball *ball, Link *link);
 void contact_release_piece(World *world, Link *link);
 void contacts_release_all(World *world, Ball *ball);
+
+// Between ticks, after the balls have changed places: puts the contacts in their new order.
+void contacts_rehome(World *world);
 
 #endif

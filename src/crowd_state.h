@@ -43,8 +43,7 @@ enum { LOADED = 1, GRIPPED = 2 };
 
 // Four contacts between balls. Impulses are changes of relative speed.
 typedef struct {
-    int32_t a[LANE_COUNT],
-        b[LANE_COUNT]; // Balls, a the younger. An empty lane joins NONE to itself.
+    int32_t a[LANE_COUNT], b[LANE_COUNT]; // Balls. An empty lane joins NONE to itself.
     Lanes normal_x, normal_y;
     Lanes allowed; // The speed at which they may close; negative to push them apart.
     Lanes share;   // a's part of a change of relative speed.

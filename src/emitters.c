@@ -11,11 +11,17 @@
 #include "predict.h"
 #include "tick.h"
 
+#include <string.h>
+
 // Seconds after which a blocked emitter tries again.
 #define RETRY (TICK / 4)
 
+static CaromId emitter_id_at(const World *world, int32_t index) {
+    return world->emitters.items[index].definition.id;
+}
+
 Emitter *emitters_find(const World *world, CaromId id) {
-    int32_t index = FIND_ID(world->emitters, Emitter, definition.id, id);
+    int32_t index = find_id(world, world->emitters.count, emitter_id_at, id);
     return index == NONE ? NULL : &world->emitters.items[index];
 }
 
@@ -84,7 +90,7 @@ void emitters_emit(World *world) {
         Emitter *emitter = &world->emitters.items[i];
         if (due(world, emitter) > world->now) continue;
         if (has_ids_left(world) && !is_blocked(world, &emitter->definition.ball) &&
-            balls_reserve(world)) {
+            balls_reserve(world, 1)) {
             launch(world, &emitter->definition);
             emitter->sent++;
         } else {

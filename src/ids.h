@@ -1,10 +1,8 @@
-// Ids only ever rise, so each array of bodies is sorted by them and a stale id finds nothing.
+// Ids only ever rise, so bodies in order of age are sorted by them, and a stale id finds nothing.
 #ifndef CAROM_IDS_H
 #define CAROM_IDS_H
 
 #include "world.h"
-
-#include <string.h>
 
 static inline bool has_ids_left(const World *world) {
     return world->last_seen_id < INT32_MAX;
@@ -22,13 +20,13 @@ static inline CaromId fresh_id(World *world) {
     return next_id(world);
 }
 
-static inline int32_t find_id(const char *items, int32_t count, size_t size, size_t offset,
-                              CaromId wanted) {
+// The place, among `count` bodies in order of age, of the one with this id, or NONE.
+static inline int32_t find_id(const World *world, int32_t count,
+                              CaromId (*id_at)(const World *, int32_t), CaromId wanted) {
     int32_t low = 0;
     while (low < count) {
         int32_t middle = low + (count - low) / 2;
-        CaromId id = 0;
-        memcpy(&id, items + (size_t)middle * size + offset, sizeof id);
+        CaromId id = id_at(world, middle);
         if (id == wanted) return middle;
         if (id < wanted) {
             low = middle + 1;
@@ -38,9 +36,5 @@ static inline int32_t find_id(const char *items, int32_t count, size_t size, siz
     }
     return NONE;
 }
-
-// The index of the item whose `field` is `wanted`, or NONE.
-#define FIND_ID(array, Type, field, wanted)                                                        \
-    find_id((const char *)(array).items, (array).count, sizeof(Type), offsetof(Type, field), wanted)
 
 #endif

@@ -182,8 +182,8 @@ static void look_again(World *world, Ball *a, Ball *b) {
 }
 
 void impact_between_balls(World *world, Ball *first, Ball *second) {
-    Ball *a = first < second ? first : second;
-    Ball *b = first < second ? second : first;
+    Ball *a = first->id < second->id ? first : second;
+    Ball *b = a == first ? second : first;
     wake(world, a);
     wake(world, b);
     motion_advance(world, a);
@@ -205,7 +205,7 @@ void impact_between_balls(World *world, Ball *first, Ball *second) {
     if (in_crowd ? meet_crowd(world, &impact) : meet_freely(world, &impact)) {
         crowd_join(world, a);
         crowd_join(world, b);
-        survey_enlist(world, a, links_find(&world->links, a->neighbours, index_of(world, b)));
+        survey_enlist(world, a, links_find(&world->links, &a->neighbours, index_of(world, b)));
     }
     resolve(world, &impact);
 }
@@ -258,7 +258,7 @@ void impact_on_wall(World *world, Ball *ball, int32_t index, bool on_tip) {
     } else if (ball->regime != CROWDED) {
         meet_wall_freely(world, &impact, touch);
     } else if (meet_crowd(world, &impact)) {
-        Link *link = links_find(&world->links, ball->pieces, index);
+        Link *link = links_find(&world->links, &ball->pieces, index);
         if (!is_placed(world, link)) props_add(world, ball, link);
     }
     resolve(world, &impact);

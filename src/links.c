@@ -3,31 +3,38 @@
 #include <string.h>
 
 static int32_t *free_blocks_of(Links *links, int32_t capacity) {
-    return &links->free_blocks[__builtin_ctz((unsigned)capacity / SMALLEST_BLOCK)];
+    return &links->free_blocks[__builtin_ctz((unsigned)capacity)];
 }
 
-void links_release(Links *links, LinkList *list) {
-    if (list->capacity > 0) {
-        int32_t *free_blocks = free_blocks_of(links, list->capacity);
-        link_at(links, *list, 0)->other = *free_blocks;
-        *free_blocks = list->first + 1;
-    }
-    *list = (LinkList){0};
+static void move_to(Links *links, LinkList *list, int32_t block, int32_t capacity) {
+    LinkList old = *list;
+    Link *from = link_at(links, list, 0);
+    list->block = block;
+    list->capacity = capacity;
+    memcpy(link_at(links, list, 0), from, (size_t)list->count * sizeof(Link));
+    if (old.block == NONE) return;
+    from->other = *free_blocks_of(links, old.capacity);
+    *free_blocks_of(links, old.capacity) = old.block + 1;
 }
 
-bool links_grow(Links *links, LinkList *list, int32_t capacity) {
-    LinkList grown = {0, list->count, capacity};
-    int32_t *free_blocks = free_blocks_of(links, grown.capacity);
-    if (*free_blocks) {
-        grown.first = *free_blocks - 1;
-        *free_blocks = link_at(links, grown, 0)->other;
+void links_shrink(Links *links, LinkList *list) {
+    if (list->block != NONE && list->count < list->own_room)
+        move_to(links, list, NONE, list->own_room);
+}
+
+bool links_grow(Links *links, LinkList *list) {
+    int32_t capacity = 8;
+    while (capacity <= list->capacity)
+        capacity *= 2;
+    int32_t *free_blocks = free_blocks_of(links, capacity);
+    int32_t block = *free_blocks - 1;
+    if (block != NONE) {
+        *free_blocks = links->pool.items[block].other;
     } else {
-        if (!RESERVE_MORE(links->pool, grown.capacity)) return false;
-        grown.first = links->pool.count;
-        links->pool.count += grown.capacity;
+        if (!RESERVE_MORE(links->pool, capacity)) return false;
+        block = links->pool.count;
+        links->pool.count += capacity;
     }
-    memcpy(link_at(links, grown, 0), link_at(links, *list, 0), (size_t)list->count * sizeof(Link));
-    links_release(links, list);
-    *list = grown;
+    move_to(links, list, block, capacity);
     return true;
 }

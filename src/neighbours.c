@@ -28,7 +28,7 @@ static void drop_neighbour(World *world, Ball *ball, Link *link) {
     Ball *other = ball_at(world, link->other);
     if (link->contact != NONE) contact_release_ball(world, ball, link);
     links_drop(&world->links, &other->neighbours,
-               links_find(&world->links, other->neighbours, index_of(world, ball)));
+               links_find(&world->links, &other->neighbours, index_of(world, ball)));
     links_drop(&world->links, &ball->neighbours, link);
 }
 
@@ -62,7 +62,7 @@ static void link_balls(World *world, Ball *ball, Ball *other) {
 static void look_for_balls(World *world, Ball *ball, Extent fence) {
     GridNode *nodes = world->ball_grid.nodes.items;
     for (int32_t i = ball->neighbours.count - 1; i >= 0; i--) {
-        Link *link = link_at(&world->links, ball->neighbours, i);
+        Link *link = link_at(&world->links, &ball->neighbours, i);
         if (extents_meet(nodes[link->other].extent, fence)) {
             nodes[link->other].marked = true;
         } else {
@@ -85,7 +85,7 @@ static void look_for_pieces(World *world, Ball *ball, Extent fence) {
         piece_at(world, found->items[i])->marked = true;
 
     for (int32_t i = ball->pieces.count - 1; i >= 0; i--) {
-        Link *link = link_at(links, ball->pieces, i);
+        Link *link = link_at(links, &ball->pieces, i);
         Piece *piece = piece_at(world, link->other);
         if (!piece->marked) neighbours_drop_piece(world, ball, link);
         piece->marked = false;
@@ -109,6 +109,9 @@ void neighbours_look(World *world, Ball *ball, Extent needed) {
     look_for_balls(world, ball, fence);
     look_for_pieces(world, ball, fence);
     grid_file(&world->ball_grid, index_of(world, ball), fence);
+    links_shrink(&world->links, &ball->neighbours);
+    links_shrink(&world->links, &ball->pieces);
+    world->looks_since_sort++;
     ball->must_look = world->starved;
 }
 
@@ -124,9 +127,11 @@ void neighbours_tighten(World *world, Ball *ball) {
 void neighbours_forget(World *world, Ball *ball) {
     Links *links = &world->links;
     while (ball->neighbours.count)
-        drop_neighbour(world, ball, link_at(links, ball->neighbours, 0));
+        drop_neighbour(world, ball, link_at(links, &ball->neighbours, 0));
     while (ball->pieces.count)
-        neighbours_drop_piece(world, ball, link_at(links, ball->pieces, 0));
+        neighbours_drop_piece(world, ball, link_at(links, &ball->pieces, 0));
+    links_shrink(links, &ball->neighbours);
+    links_shrink(links, &ball->pieces);
     grid_unfile(&world->ball_grid, index_of(world, ball));
     ball->must_look = true;
 }

@@ -107,7 +107,7 @@ void predict(World *world, Ball *ball) {
         }
     }
     for (int32_t first = 0; first < ball->neighbours.count; first += 32) {
-        Link *links = link_at(&world->links, ball->neighbours, first);
+        Link *links = link_at(&world->links, &ball->neighbours, first);
         int32_t count = ball->neighbours.count - first;
         predict_links(world, ball, links,
                       links_of_note(world, links, count < 32 ? count : 32, index));

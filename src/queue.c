@@ -1,7 +1,7 @@
 #include "queue.h"
 
 static bool precedes(QueueEntry a, QueueEntry b) {
-    return (a.time < b.time) | ((a.time == b.time) & (a.ball < b.ball));
+    return (a.time < b.time) | ((a.time == b.time) & (a.id < b.id));
 }
 
 static void put(World *world, int32_t slot, QueueEntry entry) {
@@ -28,7 +28,7 @@ static void sift(World *world, int32_t slot, QueueEntry entry) {
 void queue_update(World *world, Ball *ball) {
     int32_t slot = ball->event.slot;
     if (ball->event.time < TICK) {
-        QueueEntry entry = {ball->event.time, index_of(world, ball)};
+        QueueEntry entry = {ball->event.time, index_of(world, ball), ball->id};
         sift(world, slot == NONE ? world->queue.count++ : slot, entry);
     } else if (slot != NONE) {
         ball->event.slot = NONE;

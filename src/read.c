@@ -106,7 +106,8 @@ int32_t carom_read_balls(const CaromWorld *world, CaromBall *balls, int32_t capa
     CaromStatus status = check_list(world, balls, capacity);
     if (status != CAROM_OK) return status;
     for (int32_t i = 0, count = 0; i < world->balls.count && count < capacity; i++) {
-        if (ball_at(world, i)->regime != GONE) balls[count++] = ball_now(world, ball_at(world, i));
+        const Ball *ball = ball_by_age(world, i);
+        if (ball->regime != GONE) balls[count++] = ball_now(world, ball);
     }
     return world->balls.count - world->removed_balls;
 }

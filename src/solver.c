@@ -51,10 +51,10 @@ static int32_t take_lane(World *world, Member *a, Member *b) {
 
 void solver_place(World *world, int32_t first, int32_t second, int32_t index) {
     Crowd *crowd = &world->crowd;
-    int32_t younger = first > second ? first : second;
-    int32_t older = first + second - younger;
-    Member *a = member_at(crowd, younger);
-    Member *b = member_at(crowd, older);
+    int32_t later = first > second ? first : second;
+    int32_t earlier = first + second - later;
+    Member *a = member_at(crowd, later);
+    Member *b = member_at(crowd, earlier);
     Contact *contact = &crowd->contacts.items[index];
     int32_t place = contact->place = take_lane(world, a, b);
     if (place == NONE) return;
@@ -64,8 +64,8 @@ void solver_place(World *world, int32_t first, int32_t second, int32_t index) {
     uint32_t lane = (uint32_t)place % LANE_COUNT;
     float substep = (float)crowd->substep;
     float friction = smaller_float(a->friction, b->friction);
-    batch->a[lane] = younger;
-    batch->b[lane] = older;
+    batch->a[lane] = later;
+    batch->b[lane] = earlier;
     batch->contact[lane] = index;
     *lane_of(&batch->offset_x, lane) = (float)(a->origin.x - b->origin.x);
     *lane_of(&batch->offset_y, lane) = (float)(a->origin.y - b->origin.y);

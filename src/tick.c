@@ -10,6 +10,7 @@
 #include "predict.h"
 #include "queue.h"
 #include "sleep.h"
+#include "tidy.h"
 
 static bool is_motionless(const Ball *ball) {
     return is_zero(ball->velocity) && is_zero(ball->acceleration) && ball->spin_rate == 0;
@@ -61,8 +62,8 @@ static Extent open_air(const CaromSettings *settings) {
 
 void tick_open(World *world) {
     world->open_air = open_air(&world->settings);
-    balls_compact(world);
     neighbours_tune(world);
+    tidy_balls(world);
     if (world->needs_easing) ease_overlaps(world);
     world->tick_open = true;
     crowd_open(world);

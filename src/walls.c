@@ -7,8 +7,12 @@
 #include "sleep.h"
 #include "tick.h"
 
+static CaromId wall_id_at(const World *world, int32_t index) {
+    return world->walls.items[index].definition.id;
+}
+
 Wall *walls_find(const World *world, CaromId id) {
-    int32_t index = FIND_ID(world->walls, Wall, definition.id, id);
+    int32_t index = find_id(world, world->walls.count, wall_id_at, id);
     return index != NONE && !world->walls.items[index].removed ? &world->walls.items[index] : NULL;
 }
 

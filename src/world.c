@@ -25,7 +25,7 @@ CaromStatus carom_create_world(const CaromSettings *settings, CaromWorld **creat
     if (!world) return CAROM_OUT_OF_MEMORY;
     *world =
         (World){.settings = *settings, .ball_grid.cell = FIRST_CELL, .wall_grid.cell = FIRST_CELL};
-    if (!balls_reserve(world)) {
+    if (!balls_reserve(world, 1)) {
         carom_destroy_world(world);
         return CAROM_OUT_OF_MEMORY;
     }

@@ -27,6 +27,7 @@ typedef struct {
 typedef struct {
     double time;
     int32_t ball;
+    CaromId id;
 } QueueEntry;
 
 struct CaromWorld {
@@ -39,8 +40,10 @@ struct CaromWorld {
     bool spinners_sleep; // Some ball at rest still turns.
     bool starved;        // Memory ran out in this tick, so the clock must not move on.
 
-    // Bodies are in order of id. Removed ones keep their slots until enough have gathered.
-    ARRAY(Ball) balls;
+    // Removed bodies keep their slots until enough have gathered.
+    ARRAY(Ball) balls; // In the order that tidy.h keeps.
+    Indices by_age;
+    int64_t looks_since_sort;
     ARRAY(Wall) walls;
     ARRAY(Emitter) emitters;
     Pieces pieces;
@@ -76,6 +79,7 @@ typedef CaromWorld World;
 // Applies a macro to each array that is part of the state.
 #define EACH_ARRAY(DO)                                                                             \
     DO(balls)                                                                                      \
+    DO(by_age)                                                                                     \
     DO(walls)                                                                                      \
     DO(emitters)                                                                                   \
     DO(pieces)                                                                                     \
@@ -104,6 +108,10 @@ typedef CaromWorld World;
 
 static inline Ball *ball_at(const World *world, int32_t index) {
     return &world->balls.items[index];
+}
+
+static inline Ball *ball_by_age(const World *world, int32_t age) {
+    return ball_at(world, world->by_age.items[age]);
 }
 
 static inline int32_t index_of(const World *world, const Ball *ball) {
