@@ -24,8 +24,6 @@ typedef struct {
     double time;
     int32_t partner;  // A ball or a piece.
     uint32_t version; // The partner ball's: if that has moved on, the event is stale.
-    int32_t slot;     // In the queue, or NONE.
-    uint8_t kind;     // An EventKind.
 } Event;
 
 // What a riding ball rests on.
@@ -60,7 +58,8 @@ typedef struct {
     bool overlapped;    // An overlap made by an edit is being eased apart.
     bool watches_walls; // In a crowd: it may strike a wall hard in this tick.
     bool gripped;       // In a crowd: something slows its spin.
-    uint8_t idle_ticks, calm_checks;
+    uint8_t event_kind; // An EventKind.
+    bool queued;
     Event event;
     double mass, inertia_factor;
     double angle, spin, spin_rate; // Degrees, rad/s, rad/s².
@@ -80,7 +79,8 @@ typedef struct {
         last_unrest;    // Metres moved in a crowd since the last check for sleep, and before.
     bool unchecked;     // An edit may have made it overlap something.
     bool short_sighted; // It has ignored some of the balls that overlap it.
-    bool marked;        // Scratch, left false.
+    uint8_t idle_ticks, calm_checks;
+    bool marked; // Scratch, left false.
     uint32_t tag;
     CaromId id;
 } Ball;

@@ -22,11 +22,11 @@ bool balls_reserve(World *world, int32_t more) {
     return RESERVE(world->balls, count) && RESERVE(world->by_age, count) &&
            grid_reserve(&world->ball_grid, more) && RESERVE(world->reaches, count) &&
            RESERVE(world->found, count + 1) && RESERVE(world->awake, count) &&
-           RESERVE(world->queue, count) && RESERVE(crowd->bodies, count + 1) &&
-           RESERVE(crowd->members, count) && RESERVE(crowd->roll, count) &&
-           RESERVE(crowd->strays, count) && RESERVE(crowd->contacts, contact_slots(count)) &&
-           RESERVE(crowd->batches, batches) && RESERVE(crowd->props, count / 8 + 4) &&
-           RESERVE(crowd->watches, count / 8 + 4) &&
+           RESERVE(world->queue, count) && RESERVE(world->queue_slots, count) &&
+           RESERVE(crowd->bodies, count + 1) && RESERVE(crowd->members, count) &&
+           RESERVE(crowd->roll, count) && RESERVE(crowd->strays, count) &&
+           RESERVE(crowd->contacts, contact_slots(count)) && RESERVE(crowd->batches, batches) &&
+           RESERVE(crowd->props, count / 8 + 4) && RESERVE(crowd->watches, count / 8 + 4) &&
            RESERVE(world->links.pool, LINKS_PER_BALL * count + 64);
 }
 
@@ -53,10 +53,11 @@ Ball *balls_append(World *world, const CaromBall *definition, CaromId id) {
     PUSH(world->reaches) = NOWHERE;
     PUSH(world->crowd.members) = (Member){0};
     world->crowd.bodies.count++;
+    world->queue_slots.count++;
     Ball *ball = &PUSH(world->balls);
     *ball = (Ball){.since = world->now,
                    .until = TICK,
-                   .event = {.time = TICK, .slot = NONE},
+                   .event.time = TICK,
                    .regime = FLYING,
                    .unsettled = true,
                    .must_look = true,

@@ -93,6 +93,7 @@ typedef struct {
     int32_t substeps, sweeps;
     int32_t ticks_at_pace;
     float strain;        // 1/s²: the heaviest load on a contact, over the smaller radius.
+    float total_strain;  // The same, added up over the contacts.
     double soft_rebound; // Radii a second.
 
     bool must_restart; // Loaded contacts have come or gone since the last substep.

@@ -16,6 +16,10 @@
 // Radii by which the most heavily loaded contact should give.
 #define WANTED_OVERLAP 0.042
 
+// In a settled pile the heaviest contact bears less than this many times a ball's average. In a
+// large flow a few bear more for a moment, and are not worth slowing everything for.
+#define HEAVIEST_LOAD 12
+
 // A change of count changes how far the pile sinks, so beyond the usual it is made slowly, and
 // back down only when it is well over what is needed.
 #define TICKS_PER_CHANGE 20
@@ -28,7 +32,10 @@ void pace_tick(World *world) {
     double usual = floor(USUAL_SUBSTEPS * sqrt(fall / USUAL_GRAVITY_PER_RADIUS) + 0.5);
     usual = clamp(usual, USUAL_SUBSTEPS, MOST_USUAL_SUBSTEPS);
     double fewest = ceil(usual * (1 - coarse * (1 - FEWEST_SHARE)));
-    double needed = TICK / SPRING_TURN * sqrt(crowd->strain / WANTED_OVERLAP);
+    double strain = crowd->strain;
+    if (coarse == 1)
+        strain = smaller(strain, HEAVIEST_LOAD * crowd->total_strain / crowd->roll.count);
+    double needed = TICK / SPRING_TURN * sqrt(strain / WANTED_OVERLAP);
 
     double count = crowd->substeps;
     bool may_change = ++crowd->ticks_at_pace >= TICKS_PER_CHANGE;

@@ -7,7 +7,8 @@
 
 static void offer(Ball *ball, double time, EventKind kind, int32_t partner, uint32_t version) {
     if (time < ball->event.time) {
-        ball->event = (Event){time, partner, version, ball->event.slot, (uint8_t)kind};
+        ball->event = (Event){time, partner, version};
+        ball->event_kind = (uint8_t)kind;
     }
 }
 
@@ -97,7 +98,7 @@ static void predict_links(World *world, Ball *ball, Link *links, uint32_t bits) 
 void predict(World *world, Ball *ball) {
     if (!is_awake(ball)) return;
     int32_t index = index_of(world, ball);
-    ball->event.kind = PATH_ENDS;
+    ball->event_kind = PATH_ENDS;
     ball->event.time = ball->until;
     if (ball->pieces.count > 0) {
         if (ball->regime == CROWDED) {
@@ -112,7 +113,7 @@ void predict(World *world, Ball *ball) {
         predict_links(world, ball, links,
                       links_of_note(world, links, count < 32 ? count : 32, index));
     }
-    if (ball->event.time < TICK || ball->event.slot != NONE) queue_update(world, ball);
+    if (ball->event.time < TICK || ball->queued) queue_update(world, ball);
 }
 
 void replan(World *world, Ball *ball) {

@@ -6,7 +6,7 @@ static bool precedes(QueueEntry a, QueueEntry b) {
 
 static void put(World *world, int32_t slot, QueueEntry entry) {
     world->queue.items[slot] = entry;
-    ball_at(world, entry.ball)->event.slot = slot;
+    world->queue_slots.items[entry.ball] = slot;
 }
 
 // Puts the entry in the hole at `slot`, then moves it up or down to its place.
@@ -26,12 +26,12 @@ static void sift(World *world, int32_t slot, QueueEntry entry) {
 }
 
 void queue_update(World *world, Ball *ball) {
-    int32_t slot = ball->event.slot;
-    if (ball->event.time < TICK) {
+    int32_t slot = ball->queued ? world->queue_slots.items[index_of(world, ball)] : NONE;
+    ball->queued = ball->event.time < TICK;
+    if (ball->queued) {
         QueueEntry entry = {ball->event.time, index_of(world, ball), ball->id};
         sift(world, slot == NONE ? world->queue.count++ : slot, entry);
     } else if (slot != NONE) {
-        ball->event.slot = NONE;
         QueueEntry last = world->queue.items[--world->queue.count];
         if (slot < world->queue.count) sift(world, slot, last);
     }

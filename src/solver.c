@@ -250,6 +250,7 @@ void solver_finish(World *world) {
     float per_substep = (float)(1 / crowd->substep);
     Lanes resistance = lanes_of((float)world->settings.rolling_resistance);
     Lanes strain = lanes_of(0);
+    Lanes total = lanes_of(0);
     for (int32_t i = 0; i < crowd->batches.count; i++) {
         const Batch *batch = &crowd->batches.items[i];
         Lanes load = batch->normal / batch->size;
@@ -269,9 +270,12 @@ void solver_finish(World *world) {
             member_at(crowd, batch->b[lane])->bearing |= bearing[lane];
         }
         // A blow is over within the tick; only a load that lasts sinks the pile.
-        strain = lanes_max(strain, lanes_min(load * per_substep, before / batch->size));
+        Lanes lasting = lanes_min(load * per_substep, before / batch->size);
+        strain = lanes_max(strain, lasting);
+        total += lasting;
     }
     crowd->strain = (float)larger(larger(strain[0], strain[1]), larger(strain[2], strain[3]));
+    crowd->total_strain = total[0] + total[1] + total[2] + total[3];
     crowd->batches.count = 0;
     for (int color = 0; color < COLORS; color++)
         crowd->lanes_left[color] = 0;

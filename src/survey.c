@@ -50,9 +50,24 @@ void survey_watches(World *world) {
 
 // ---- Walls -------------------------------------------------------------------------------------
 
+// Whether the member stays behind the piece's tip, or beyond its end, all along its course. Then
+// some other piece is always nearer.
+static bool passes_beside(const Ball *member, const Piece *piece, Vec move) {
+    if (piece->shape == PIECE_CIRCLE) return false;
+    double slack = CROWD_SLACK * member->radius;
+    Vec from_start = subtract(member->position, piece->start);
+    double past_tip = dot(from_start, piece->arrival) + larger(dot(move, piece->arrival), 0);
+    double past_start = dot(from_start, piece->direction) + larger(dot(move, piece->direction), 0);
+    double past_end = dot(subtract(member->position, piece->end), piece->end_direction) +
+                      smaller(dot(move, piece->end_direction), 0);
+    double at_tip = dot(from_start, piece->direction) + smaller(dot(move, piece->direction), 0);
+    return larger(past_tip, past_start) < -slack || smaller(past_end, at_tip) > slack;
+}
+
 // Whether the member's course comes near the piece, and if so how fast it approaches.
 static bool nears_piece(const World *world, const Ball *member, const Piece *piece, double *speed) {
     if (!extents_meet(piece->extent, world->reaches.items[index_of(world, member)])) return false;
+    if (passes_beside(member, piece, scale(member->velocity, TICK - world->now))) return false;
     Vec position = member->position;
     Touch touch = piece->shape == PIECE_DOT ? piece_tip_touch(piece, position)
                                             : piece_face_touch(piece, position);

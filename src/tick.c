@@ -93,10 +93,10 @@ static void handle_ball_event(World *world, Ball *ball) {
         crowd_join(world, ball);
         replan(world, ball);
         predict(world, ball);
-    } else if (event.kind == PATH_ENDS) {
+    } else if (ball->event_kind == PATH_ENDS) {
         end_path(world, ball);
-    } else if (event.kind != HITS_BALL) {
-        impact_on_wall(world, ball, event.partner, event.kind == HITS_TIP);
+    } else if (ball->event_kind != HITS_BALL) {
+        impact_on_wall(world, ball, event.partner, ball->event_kind == HITS_TIP);
     } else if (ball_at(world, event.partner)->version == event.version) {
         impact_between_balls(world, ball, ball_at(world, event.partner));
     } else {
@@ -125,7 +125,7 @@ INLINE void commit(World *world, int32_t index) {
     if (is_awake(ball)) world->reaches.items[index] = NOWHERE;
     ball->since = 0;
     ball->until = TICK;
-    ball->event.slot = NONE;
+    ball->queued = false;
     ball->loss = 0;
     ball->stall = 0;
 }

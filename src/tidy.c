@@ -87,7 +87,7 @@ static void renumber(World *world, const int32_t *moved_to, int32_t kept) {
         }
     }
     world->balls.count = world->by_age.count = world->ball_grid.nodes.count = kept;
-    world->reaches.count = world->crowd.members.count = kept;
+    world->reaches.count = world->queue_slots.count = world->crowd.members.count = kept;
     world->crowd.bodies.count = kept + 1;
     world->removed_balls = 0;
     grid_refile(&world->ball_grid);

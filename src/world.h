@@ -65,6 +65,7 @@ struct CaromWorld {
     Extent open_air; // Where nothing but gravity acts: inside the bounds, and nowhere on a table.
     Indices awake;
     ARRAY(QueueEntry) queue;
+    Indices queue_slots;  // Where each queued ball is in it.
     double next_emission; // In the tick's time.
     Crowd crowd;
     double energy_allowed;    // Joules that the awake balls may have at the end of the tick.
@@ -91,6 +92,7 @@ typedef CaromWorld World;
     DO(links.pool)                                                                                 \
     DO(found)                                                                                      \
     DO(awake)                                                                                      \
+    DO(queue_slots)                                                                                \
     DO(queue)                                                                                      \
     DO(crowd.contacts)                                                                             \
     DO(crowd.bodies)                                                                               \
