@@ -192,9 +192,12 @@ static void apply_forces(World *world, bool again) {
     Vec fall = scale(world->settings.gravity, crowd->substep);
     Lanes gained = {(float)fall.x, (float)fall.y, 0, 0};
     float loss = (float)(table_drag(world) * crowd->substep);
-    for (int32_t i = 0; i < crowd->roll.count; i++) {
-        Member *member = member_at(crowd, crowd->roll.items[i]);
-        Body *body = body_at(crowd, crowd->roll.items[i]);
+    Member *members = member_at(crowd, 0);
+    Body *bodies = body_at(crowd, 0);
+    const int32_t *end = crowd->roll.items + crowd->roll.count;
+    for (const int32_t *index = crowd->roll.items; index < end; index++) {
+        Member *member = &members[*index];
+        Body *body = &bodies[*index];
         Lanes change = again && member->solved ? body->motion - member->earlier : gained;
         member->earlier = body->motion;
         member->solved = true;
@@ -208,10 +211,13 @@ static void move_members(World *world) {
     float substep = (float)crowd->substep;
     Lanes course_step = {substep, substep, 0, 0};
     int32_t strays = 0;
-    for (int32_t i = 0; i < crowd->roll.count; i++) {
-        int32_t index = crowd->roll.items[i];
-        Member *member = member_at(crowd, index);
-        Body *body = body_at(crowd, index);
+    Member *members = member_at(crowd, 0);
+    Body *bodies = body_at(crowd, 0);
+    const int32_t *end = crowd->roll.items + crowd->roll.count;
+    for (const int32_t *entry = crowd->roll.items; entry < end; entry++) {
+        int32_t index = *entry;
+        Member *member = &members[index];
+        Body *body = &bodies[index];
         Lanes before = body->shift;
         body->shift += body->motion * substep;
         member->course +=
@@ -255,8 +261,9 @@ static void solve(World *world) {
 void crowd_substep(World *world) {
     Crowd *crowd = &world->crowd;
     bool is_empty = crowd->roll.count == 0;
-    // A large crowd sheds the speed of pushing apart only at the end of the tick.
-    if (!is_empty && crowd->next_substep > 0 && crowd->sweeps > 1) sweep(world, false);
+    // A large crowd usually sheds the speed of pushing apart only at the end of the tick.
+    if (!is_empty && crowd->next_substep > 0 && (crowd->sweeps > 1 || crowd->is_crushed))
+        sweep(world, false);
     crowd->next_substep++;
     bool is_last = crowd->next_substep == crowd->substeps;
     crowd->until = is_last ? TICK : crowd->next_substep * crowd->substep;

@@ -45,8 +45,9 @@ enum { LOADED = 1, GRIPPED = 2 };
 typedef struct {
     int32_t a[LANE_COUNT], b[LANE_COUNT]; // Balls. An empty lane joins NONE to itself.
     Lanes normal_x, normal_y;
-    Lanes allowed; // The speed at which they may close; negative to push them apart.
-    Lanes share;   // a's part of a change of relative speed.
+    Lanes allowed;    // The speed at which they may close; negative to push them apart.
+    Lanes share;      // a's part of a change of relative speed.
+    Lanes slip_share; // The impulse that stops a unit of slip.
     Lanes friction;
     Lanes normal, tangent;
     Lanes offset_x, offset_y; // From b's origin to a's.
@@ -94,6 +95,7 @@ typedef struct {
     int32_t ticks_at_pace;
     float strain;        // 1/s²: the heaviest load on a contact, over the smaller radius.
     float total_strain;  // The same, added up over the contacts.
+    bool is_crushed;     // So hard that it would spring back unless solved with more care.
     double soft_rebound; // Radii a second.
 
     bool must_restart; // Loaded contacts have come or gone since the last substep.

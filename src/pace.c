@@ -14,14 +14,18 @@
 #define MOST_MULTIPLE 3
 
 // Radii by which the most heavily loaded contact should give.
-#define WANTED_OVERLAP 0.042
+#define WANTED_OVERLAP 0.046
+
+// Radii that a ball's average load would move it in one substep, beyond which a pile is crushed.
+#define CRUSHED 0.022
 
 // In a settled pile the heaviest contact bears less than this many times a ball's average. In a
 // large flow a few bear more for a moment, and are not worth slowing everything for.
 #define HEAVIEST_LOAD 12
 
-// A change of count changes how far the pile sinks, so beyond the usual it is made slowly, and
+// A change of count changes how far the pile sinks, so well beyond the usual it is made slowly, and
 // back down only when it is well over what is needed.
+#define QUICK_MULTIPLE 1.25
 #define TICKS_PER_CHANGE 20
 #define NEEDLESS_SHARE 0.7
 
@@ -39,7 +43,7 @@ void pace_tick(World *world) {
 
     double count = crowd->substeps;
     bool may_change = ++crowd->ticks_at_pace >= TICKS_PER_CHANGE;
-    if (needed > count && (count < usual || may_change)) count++;
+    if (needed > count && (count < usual * QUICK_MULTIPLE || may_change)) count++;
     if (needed < NEEDLESS_SHARE * count && (count <= usual || may_change)) count--;
     if (may_change) crowd->ticks_at_pace = 0;
     // A pile that sleeps is held by the stiffness that it settled with.
@@ -47,6 +51,7 @@ void pace_tick(World *world) {
 
     crowd->substeps = (int32_t)clamp(count, fewest, MOST_MULTIPLE * usual);
     crowd->substep = TICK / crowd->substeps;
+    crowd->is_crushed = crowd->total_strain * square(crowd->substep) > CRUSHED * crowd->roll.count;
     crowd->soft_rebound = SOFT_REBOUND + coarse * (COARSE_SOFT_REBOUND - SOFT_REBOUND);
 }
 

@@ -1,7 +1,7 @@
 #include "solver.h"
 
-// A contact is a spring, damped ten times over. The rest follows from stepping it implicitly.
-#define DAMPING_RATIO 10.0
+// A contact is a spring, heavily damped. The rest follows from stepping it implicitly.
+#define DAMPING_RATIO 25.0
 #define PUSH_PER_SUBSTEP (SPRING_TURN / (2 * DAMPING_RATIO + SPRING_TURN))
 #define LEAK (1 / (1 + SPRING_TURN * (2 * DAMPING_RATIO + SPRING_TURN)))
 
@@ -25,7 +25,8 @@ static int32_t add_batches(World *world, int32_t count) {
             batch->a[lane] = batch->b[lane] = NONE;
         batch->normal_x = batch->normal_y = batch->allowed = batch->friction = lanes_of(0);
         batch->normal = batch->tangent = batch->rolling = lanes_of(0);
-        batch->offset_x = batch->offset_y = batch->share = batch->lever = lanes_of(0);
+        batch->offset_x = batch->offset_y = batch->share = batch->slip_share = batch->lever =
+            lanes_of(0);
         batch->size = lanes_of(1);
         batch->rest = lanes_of(-1);
     }
@@ -72,7 +73,10 @@ void solver_place(World *world, int32_t first, int32_t second, int32_t index) {
     *lane_of(&batch->rest, lane) = a->radius + b->radius - contact->excused;
     *lane_of(&batch->size, lane) = smaller_float(a->radius, b->radius);
     *lane_of(&batch->lever, lane) = b->radius / (a->radius + b->radius);
-    *lane_of(&batch->share, lane) = b->mass / (a->mass + b->mass);
+    float share = *lane_of(&batch->share, lane) = b->mass / (a->mass + b->mass);
+    float give = 1 + share * body_at(crowd, later)->motion[3] +
+                 (1 - share) * body_at(crowd, earlier)->motion[3];
+    *lane_of(&batch->slip_share, lane) = 1 / give;
     *lane_of(&batch->friction, lane) =
         friction == INFINITY ? (float)world->settings.friction : friction;
     *lane_of(&batch->normal, lane) = contact->normal * substep;
@@ -199,11 +203,11 @@ INLINE void solve(Batch *batch, Body *bodies, Impulse given, Lanes allowed, floa
     Lanes y = m.a.y - m.b.y;
     Lanes parting = x * batch->normal_x + y * batch->normal_y;
     Lanes slip = y * batch->normal_x - x * batch->normal_y - m.a.z - m.b.z;
-    Lanes give = 1 + m.b.w + batch->share * (m.a.w - m.b.w);
 
     Lanes kept = lanes_select(allowed < zero, lanes_of((float)(1 - LEAK)), lanes_of(1));
     batch->normal = lanes_max((batch->normal - parting - allowed) * kept, zero);
-    batch->tangent = within(batch->tangent - slip / give, batch->friction * batch->normal);
+    batch->tangent =
+        within(batch->tangent - slip * batch->slip_share, batch->friction * batch->normal);
     Impulse needed = impulse_of(batch);
     apply(&m, batch->share,
           (Impulse){needed.x - given.x, needed.y - given.y, needed.tangent - given.tangent});
