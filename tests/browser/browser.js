@@ -106,3 +106,16 @@ export async function paintAt(page, place) {
 export async function isPainted(page, place) {
   return (await paintAt(page, place))[3] > 0;
 }
+
+/** How many times each canvas is wiped in the next frames. */
+export async function countRepaints(page) {
+  await nextFrames(page);
+  await page.evaluate(() => {
+    window.repaints = [0, 0];
+    for (const [i, canvas] of toy.shadowRoot.querySelectorAll("canvas").entries()) {
+      canvas.getContext("2d").clearRect = () => repaints[i]++;
+    }
+  });
+  await nextFrames(page);
+  return page.evaluate(() => repaints);
+}

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isPainted, nextFrames, openToy, paintAt, SHEET, until } from "./browser.js";
+import { countRepaints, isPainted, openToy, paintAt, SHEET, until } from "./browser.js";
 
 const STILL = { ...SHEET, gravity: [0, 0] };
 const WALL = {
@@ -9,19 +9,6 @@ const WALL = {
     [11, 2.5],
   ],
 };
-
-/** How many times each canvas is wiped in the next frames. */
-async function countRepaints(page) {
-  await nextFrames(page);
-  await page.evaluate(() => {
-    window.repaints = [0, 0];
-    for (const [i, canvas] of toy.shadowRoot.querySelectorAll("canvas").entries()) {
-      canvas.getContext("2d").clearRect = () => repaints[i]++;
-    }
-  });
-  await nextFrames(page);
-  return page.evaluate(() => repaints);
-}
 
 test("the canvases have a pixel for each of the screen's, at any density and size", async (t) => {
   const scene = { ...STILL, balls: [{ position: [5.5, 4.5], color: "#0000ff" }] };

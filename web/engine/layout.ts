@@ -68,3 +68,5 @@ export const IMPACT = {
 };
 
 export const ENERGY = { kinetic: 0, rotational: 8, potential: 16, size: 24 };
+
+export const DISC = { center: 0, radius: 16, color: 24, size: 32 };

@@ -1,6 +1,6 @@
 import type { BallArrays, Box, Vector } from "../engine/types.js";
 import type { World } from "../engine/world.js";
-import { paintBalls } from "./balls.js";
+import { BallPainter } from "./balls.js";
 import { Camera } from "./camera.js";
 import { paintGrid } from "./grid.js";
 import type { Pen } from "./pen.js";
@@ -27,6 +27,7 @@ export class Stage {
     this.#size = [contentRect.width, contentRect.height];
     this.invalidateScenery();
   });
+  readonly #ballPainter = new BallPainter();
   readonly #requestFrame: () => void;
   #size: Vector = [0, 0];
   #density = 1;
@@ -82,7 +83,7 @@ export class Stage {
     const balls = world.ballArrays(this.#spareBalls);
     if (this.#isActionStale || haveMoved(this.#shownBalls, balls)) {
       const pen = this.#wipe(this.action, view);
-      paintBalls(pen, balls);
+      this.#ballPainter.paint(pen, balls);
       paintStroke(pen, this.#stroke);
       this.#isActionStale = false;
     }
