@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { World } from "carom";
 import { assertNear } from "../engine/checks.js";
+import { box, gas } from "../scenes.js";
 import { load, openToy, SHEET } from "./browser.js";
 
 const CHAOS = {
@@ -77,6 +78,30 @@ for (const [cause, burden] of Object.entries({
     assert.doesNotMatch(await statusOf(page), /slower/);
   });
 }
+
+test("a dense elastic crowd gets a frame's worth of work a frame, and the page says so", async (t) => {
+  const pitch = 0.2002;
+  const balls = gas(900).balls.map((ball, i) => ({
+    ...ball,
+    position: [((i % 30) + 0.5) * pitch, (Math.floor(i / 30) + 0.5) * pitch],
+  }));
+  const scene = { gravity: [0, 0], restitution: 1, walls: [box(30 * pitch, 30 * pitch)], balls };
+  const page = await openToy(t, { scene, manualFrames: true });
+  const impactsByFrame = await page.evaluate(() => {
+    // A machine that takes 10 µs an impact, so that 2,000 fill the 20 ms allowed for stepping.
+    performance.now = () => toy.world.impactCount / 100;
+    return Array.from({ length: 12 }, () => {
+      const before = toy.world.impactCount;
+      showFrames(1);
+      return toy.world.impactCount - before;
+    });
+  });
+  assert.ok(
+    impactsByFrame.every((impacts) => impacts > 0 && impacts < 4000),
+    `${impactsByFrame}`,
+  );
+  assert.match(await statusOf(page), /slower/);
+});
 
 test("a ball that has fallen for good is removed, and one thrown high comes back", async (t) => {
   const balls = [{ position: [1, 1] }, { position: [6, 1], velocity: [0, 50], label: "high" }];

@@ -2,8 +2,14 @@ import type { World } from "../engine/world.js";
 
 /** Seconds. A longer wait for a frame is an interruption, not a slow display. */
 const LONGEST_FRAME = 0.25;
-/** Seconds a call of `step`: one frame of an ordinary display, with room for jitter. */
-const SLICE = 1 / 50;
+/**
+ * Seconds of a frame's first call of `step`. In a dense elastic crowd one whole frame can take
+ * seconds to compute, so each frame starts small and grows its calls while they prove cheap.
+ */
+const FIRST_SLICE = 1e-6;
+const SLICE_GROWTH = 8;
+/** Seconds: one frame of an ordinary display, with room for jitter. */
+const LONGEST_SLICE = 1 / 50;
 /** Milliseconds of stepping a frame, after which input and painting get their turn. */
 const STEPPING_BUDGET = 20;
 /** Seconds that a busy frame may leave for the next ones to make up. */
@@ -47,12 +53,17 @@ export class Clock {
 
   /** Steps while the budget lasts. Returns false if the engine stopped early. */
   #pay(world: World): boolean {
-    const deadline = performance.now() + STEPPING_BUDGET;
-    while (this.#owed > 0 && performance.now() < deadline) {
-      const slice = Math.min(this.#owed, SLICE);
+    let now = performance.now();
+    const deadline = now + STEPPING_BUDGET;
+    let slice = FIRST_SLICE;
+    while (this.#owed > 0 && now < deadline) {
+      slice = Math.min(slice, this.#owed, LONGEST_SLICE);
       const simulated = world.step(slice);
       this.#owed -= simulated;
       if (simulated < slice) return false;
+      const startedAt = now;
+      now = performance.now();
+      slice *= Math.min(SLICE_GROWTH, (deadline - now) / (now - startedAt));
     }
     return true;
   }
