@@ -1,6 +1,7 @@
 import type { Ball, Box, Scene, Settings, Vector, Wall } from "../engine/types.js";
 import { World } from "../engine/world.js";
 import { farBounds, viewOf } from "../scene/extent.js";
+import { spoutsAt } from "./spouts.js";
 import { WatchedWorld, type WorldListener } from "./watched-world.js";
 
 /** The settings that are in force, with the engine's defaults filled in. */
@@ -23,7 +24,7 @@ export class Sketch {
   readonly #down: Vector;
   #drawing: Scene;
   #settings: Required<Settings>;
-  #world: World;
+  #world: WatchedWorld;
 
   /** Takes a checked scene, and keeps it. */
   constructor(drawing: Scene, listener: WorldListener) {
@@ -67,6 +68,11 @@ export class Sketch {
     this.#record({ balls: [...(this.#drawing.balls ?? []), ball] });
   }
 
+  /** Pours from a point until called with none. The balls join the world, but not the drawing. */
+  pour(from?: Vector): void {
+    this.#world.setSpouts(from ? spoutsAt(from, this.#down, this.view) : []);
+  }
+
   setRestitution(restitution: number): void {
     this.#configure({ restitution });
   }
@@ -99,7 +105,7 @@ export class Sketch {
     return drawing.bounds ?? farBounds(drawing, this.view, this.#settings.gravity);
   }
 
-  #start(drawing: Scene): World {
+  #start(drawing: Scene): WatchedWorld {
     const world = new WatchedWorld(drawing, this.#listener);
     world.configure({ bounds: this.#boundsFor(drawing) });
     this.#listener.sceneryChanged();

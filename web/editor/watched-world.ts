@@ -1,4 +1,12 @@
-import type { Ball, Emitter, Impact, Scene, Snapshot, Wall } from "../engine/types.js";
+import type {
+  Ball,
+  Emitter,
+  EmitterState,
+  Impact,
+  Scene,
+  Snapshot,
+  Wall,
+} from "../engine/types.js";
 import { World } from "../engine/world.js";
 
 export interface WorldListener {
@@ -8,15 +16,31 @@ export interface WorldListener {
   stepped(): void;
 }
 
+const spoutIdsAt = new WeakMap<Snapshot, number[]>();
+
 /** A world that tells of its changes, so that the picture follows a script's calls too. */
 export class WatchedWorld extends World {
   readonly #listener: WorldListener;
   /** The ids of the walls and emitters, listed when first needed. */
   #sceneryIds?: Set<number>;
+  #spoutIds: number[] = [];
 
   constructor(scene: Scene, listener: WorldListener) {
     super(scene);
     this.#listener = listener;
+  }
+
+  /** Sets the emitters that stand for the reader's hand, which are neither listed nor drawn. */
+  setSpouts(spouts: Emitter[]): void {
+    for (const id of this.#spoutIds.splice(spouts.length)) super.remove(id);
+    for (const [i, spout] of spouts.entries()) {
+      if (i < this.#spoutIds.length) super.update(this.#spoutIds[i], { position: spout.position });
+      else this.#spoutIds.push(super.addEmitter(spout));
+    }
+  }
+
+  override emitters(): EmitterState[] {
+    return super.emitters().filter(({ id }) => !this.#spoutIds.includes(id));
   }
 
   override step(seconds: number): number {
@@ -52,8 +76,17 @@ export class WatchedWorld extends World {
     super.remove(id);
   }
 
+  override snapshot(): Snapshot {
+    const snapshot = super.snapshot();
+    spoutIdsAt.set(snapshot, [...this.#spoutIds]);
+    return snapshot;
+  }
+
   override restore(snapshot: Snapshot): void {
     super.restore(snapshot);
+    // The hand that poured then is not there now to stop it.
+    for (const id of spoutIdsAt.get(snapshot) ?? []) super.remove(id);
+    this.#spoutIds = [];
     this.#sceneryIds = undefined;
     this.#listener.sceneryChanged();
   }

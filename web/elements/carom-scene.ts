@@ -14,7 +14,7 @@ import styles from "./carom-scene.css";
 import { type ToolbarActions, toolbar } from "./toolbar.js";
 import type { CaromSceneElement } from "./types.js";
 
-const HELP = "Drag to draw a wall. Click to drop a ball.";
+const HELP = "Drag to draw a wall. Click to drop a ball. Hold to pour.";
 const SLOW = "So much is happening that time is running slower.";
 
 /** Ties a sketch to its picture, its clock, the pointer and the toolbar. */
@@ -51,6 +51,8 @@ export class CaromScene extends LitElement implements CaromSceneElement {
         const points = thinStroke(samples).map((point) => this.#toMetres(point));
         this.#edit((sketch) => sketch.addWall({ points, smooth: true }));
       },
+      canHold: () => this.#isPlaying && this.isConnected,
+      holding: (point) => this.#attempt(() => this.#sketch.pour(point && this.#toMetres(point))),
     });
   }
 
@@ -104,6 +106,8 @@ export class CaromScene extends LitElement implements CaromSceneElement {
     if (this.#frameRequest !== undefined) cancelAnimationFrame(this.#frameRequest);
     this.#frameRequest = undefined;
     this.#clock.stop();
+    // A removed element never hears that the pointer was let go.
+    this.#sketch.pour();
   }
 
   protected override render(): TemplateResult {
