@@ -3,11 +3,14 @@
 
 .PHONY: bench
 
+COMMA := ,
 PEERS := tests/bench/node_modules/.package-lock.json
 
 $(PEERS): tests/bench/package-lock.json | setup-build
 	@echo "Installing the engines to compare with, in tests/bench/node_modules."
 	npm ci --prefix tests/bench --ignore-scripts --no-audit --no-fund
 
+# Only the frames need the test browser.
 bench: $(if $(CAROM),,all) $(PEERS)
+	@$(if $(filter frames,$(or $(subst $(COMMA), ,$(PARTS)),frames)),scripts/setup test)
 	@node tests/bench/run.js

@@ -1,11 +1,20 @@
 // `make bench` runs this from the project's root. docs/performance.md explains the variables.
 import { cpus } from "node:os";
 import { workloads } from "../scenes.js";
+import { reportAccuracy } from "./accuracy.js";
 import { ENGINES } from "./engines/index.js";
+import { reportFrames } from "./frames.js";
 import { reportGrowth } from "./growth.js";
+import { reportSize } from "./size.js";
 import { reportSpeed } from "./speed.js";
 
-const PARTS = { speed: reportSpeed, growth: reportGrowth };
+const PARTS = {
+  accuracy: reportAccuracy,
+  speed: reportSpeed,
+  growth: reportGrowth,
+  size: reportSize,
+  frames: reportFrames,
+};
 /** Fewer would leave a workload's box too narrow for its pegs and strokes. */
 const FEWEST_BALLS = 200;
 

@@ -1,13 +1,9 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { launchChromium } from "./chromium.js";
 
-const browser = await chromium.launch({
-  executablePath: execFileSync("scripts/find-chromium", { encoding: "utf8" }).trim(),
-  args: ["--disable-gpu", "--disable-quic"],
-});
+const browser = await launchChromium();
 after(() => browser.close());
 
 /** In a window of 1200 × 800 this is 100 pixels a metre, with the origin at the bottom left. */

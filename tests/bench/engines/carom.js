@@ -1,8 +1,9 @@
-import { resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { FRAME } from "./scene.js";
 
 export const CAROM_PATH = resolve(process.env.CAROM || "dist/carom.js");
+export const ELEMENT_PATH = join(dirname(CAROM_PATH), "carom-element.js");
 
 let copies = 0;
 

@@ -6,7 +6,7 @@ import { adaptMatter } from "./matter.js";
 import { adaptRapier } from "./rapier.js";
 
 function peer(title, packageName, adapt) {
-  return { title, packageName, load: async () => adapt((await import(packageName)).default) };
+  return { title, load: async () => adapt((await import(packageName)).default) };
 }
 
 export const ENGINES = {

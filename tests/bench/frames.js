@@ -1,0 +1,85 @@
+import { launchChromium } from "../browser/chromium.js";
+import { servePages } from "./pages/server.js";
+import { figure, printHeading, printTable, verdict, whole } from "./report.js";
+
+const VIEWPORT = { width: 1280, height: 720 };
+/** Simulated seconds: few enough that every workload is still moving. */
+const DURATION = 3;
+const TURN = 0.5;
+/** The least that Carom's frame rate may be, in multiples of Box2D's. */
+const BAR = 3;
+
+/** Runs in the page. */
+async function openPlayer([name, scene]) {
+  window.player = await (await import(`/pages/${name}.js`)).open(scene);
+}
+
+/** Runs in the page. Frames are counted from one to the next, so painting is in their time. */
+async function playUntil(end) {
+  const nextFrame = () => new Promise(requestAnimationFrame);
+  player.play();
+  await nextFrame();
+  const [startedAt, startTime] = [performance.now(), player.time()];
+  let frames = 0;
+  for (; player.time() < end; frames++) await nextFrame();
+  const seconds = (performance.now() - startedAt) / 1000;
+  player.pause();
+  // The last picture must not be painted in the other page's turn.
+  await nextFrame();
+  return { frames, seconds, simulated: player.time() - startTime };
+}
+
+/** Returns Carom's totals of `playUntil`, then Box2D's. */
+async function playInTurns(browser, url, scene) {
+  const runs = [];
+  for (const name of ["carom", "box2d"]) {
+    const page = await browser.newPage({ viewport: VIEWPORT });
+    await page.goto(url);
+    await page.evaluate(openPlayer, [name, scene]);
+    runs.push({ page, frames: 0, seconds: 0, simulated: 0 });
+  }
+  for (let end = TURN; end <= DURATION; end += TURN) {
+    for (const run of runs) {
+      const turn = await run.page.evaluate(playUntil, end);
+      for (const key of Object.keys(turn)) run[key] += turn[key];
+    }
+  }
+  for (const { page } of runs) await page.close();
+  return runs;
+}
+
+async function* frameRows(browser, url, workloads, ballCount) {
+  for (const [name, workload] of workloads) {
+    const scene = workload(ballCount);
+    const view = [0, 0, ...scene.walls[0].points[2]];
+    const runs = await playInTurns(browser, url, { ...scene, view });
+    const [carom, box2d] = runs.map(({ frames, seconds }) => frames / seconds);
+    const paces = runs.map(({ simulated, seconds }) => `${whole((100 * simulated) / seconds)}%`);
+    const ratio = carom / box2d;
+    const comparison = [`${figure(ratio)}×`, `${BAR}×`, verdict(ratio >= BAR)];
+    yield [`\`${name}\``, figure(carom), figure(box2d), ...comparison, ...paces];
+  }
+}
+
+export async function reportFrames({ workloads, ballCount }) {
+  const browser = await launchChromium();
+  const server = await servePages();
+  const crowd = 2 * ballCount;
+  try {
+    printHeading(
+      "Whole frames",
+      `${whole(crowd)} balls for ${DURATION} simulated seconds, at ${VIEWPORT.width} × ` +
+        `${VIEWPORT.height} in headless Chromium ${browser.version()} with no GPU.`,
+    );
+    await printTable(
+      [
+        ...["Workload", "Carom frames/s", "Box2D frames/s", "Ratio", "Bar", "Met"],
+        ...["Carom's pace", "Box2D's pace"],
+      ],
+      frameRows(browser, server.url, workloads, crowd),
+    );
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
