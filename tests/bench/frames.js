@@ -34,6 +34,8 @@ async function playInTurns(browser, url, scene) {
   const runs = [];
   for (const name of ["carom", "box2d"]) {
     const page = await browser.newPage({ viewport: VIEWPORT });
+    // A page that has failed would never finish its turn, so close it to end the run.
+    page.on("pageerror", (error) => page.close({ reason: error.stack }));
     await page.goto(url);
     await page.evaluate(openPlayer, [name, scene]);
     runs.push({ page, frames: 0, seconds: 0, simulated: 0 });

@@ -62,16 +62,15 @@ export function adaptBox2d(b2) {
     shape.material.friction = scene.friction;
     addWalls(b2, world, shape, scene.walls);
     const bodies = addBalls(b2, world, shape, scene.balls);
-    const positionOf = (index) => takePair(b2.b2Body_GetPosition(bodies[index]));
     return {
       step: () => b2.b2World_Step(world, FRAME, SUBSTEPS),
       balls: () =>
-        bodies.map((body, index) => ({
-          position: positionOf(index),
+        bodies.map((body) => ({
+          position: takePair(b2.b2Body_GetPosition(body)),
           velocity: takePair(b2.b2Body_GetLinearVelocity(body)),
         })),
       free: () => b2.b2DestroyWorld(world),
-      positionOf,
+      id: world,
     };
   };
 }

@@ -1,13 +1,42 @@
 // Runs in Chromium: the usual loop, with one step a frame and one arc a ball.
 import { adaptBox2d } from "../engines/box2d.js";
-import { FRAME } from "../engines/scene.js";
+import { FRAME, segmentsOf } from "../engines/scene.js";
 import createBox2d from "../node_modules/box2d3-wasm/build/dist/es/deluxe/Box2D.deluxe.mjs";
 
 /** Pixels, as in the element. */
 const LEAST_RADIUS = 1;
 
+/** Four-byte words into one of the binding's drawing commands. */
+const COMMAND = { color: 1, x: 3, y: 4, radius: 7 };
+/** Box2D gives every fixed shape this pale green. */
+const WALL_COLOR = 0x98fb98;
+
+/** The binding's list of drawing commands is faster to read than each body is. */
+function ballReader(b2, world, { balls, walls }) {
+  const pieces = walls.flatMap((wall) => (wall.center ? [wall] : segmentsOf(wall)));
+  const commands = new b2.DebugDrawCommandBuffer(balls.length + pieces.length);
+  const drawing = commands.GetDebugDraw();
+  drawing.drawShapes = true;
+  return (visit) => {
+    commands.ClearCommands();
+    b2.b2World_Draw(world.id, drawing);
+    const [words, floats] = [b2.HEAPU32, new Float32Array(b2.HEAPU32.buffer)];
+    const [first, stride] = [commands.GetCommandsData() / 4, commands.GetCommandStride() / 4];
+    const end = first + stride * commands.GetCommandsSize();
+    let visited = 0;
+    for (let at = first; at < end; at += stride) {
+      if (words[at + COMMAND.color] === WALL_COLOR) continue;
+      visit(floats[at + COMMAND.x], floats[at + COMMAND.y], floats[at + COMMAND.radius]);
+      visited++;
+    }
+    if (visited !== balls.length) throw new Error(`Box2D listed ${visited} balls`);
+  };
+}
+
 export async function open(scene) {
-  const world = adaptBox2d(await createBox2d({ pthreadCount: 0 }))(scene);
+  const b2 = await createBox2d({ pthreadCount: 0 });
+  const world = adaptBox2d(b2)(scene);
+  const forEachBall = ballReader(b2, world, scene);
   const [width, height] = [innerWidth, innerHeight];
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   document.body.append(canvas);
@@ -17,17 +46,23 @@ export async function open(scene) {
   let frames = 0;
   let request;
 
+  function paintBall(x, y, radius) {
+    context.beginPath();
+    context.arc(
+      x * scale,
+      height - y * scale,
+      Math.max(LEAST_RADIUS, radius * scale),
+      0,
+      2 * Math.PI,
+    );
+    context.fill();
+  }
+
   function showFrame() {
     world.step();
     frames++;
     context.clearRect(0, 0, width, height);
-    for (let i = 0; i < scene.balls.length; i++) {
-      const [x, y] = world.positionOf(i);
-      const radius = Math.max(LEAST_RADIUS, scene.balls[i].radius * scale);
-      context.beginPath();
-      context.arc(x * scale, height - y * scale, radius, 0, 2 * Math.PI);
-      context.fill();
-    }
+    forEachBall(paintBall);
     play();
   }
 
