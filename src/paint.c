@@ -32,7 +32,7 @@ static Brush brush_for(const CaromDisc *disc) {
 }
 
 // For values from 0 to 511. Adding 2²³ leaves the nearest whole number in a float's low bits, and
-// is several times faster than WebAssembly's conversion.
+// WebAssembly's own conversion takes several instructions on x86.
 static Pixels rounded(Lanes value) {
     return (Pixels)(value + 0x1p23F) & 511;
 }
