@@ -1,13 +1,9 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { launchChromium } from "./chromium.js";
 
-const browser = await chromium.launch({
-  executablePath: execFileSync("scripts/find-chromium", { encoding: "utf8" }).trim(),
-  args: ["--disable-gpu", "--disable-quic"],
-});
+const browser = await launchChromium();
 after(() => browser.close());
 
 /** In a window of 1200 × 800 this is 100 pixels a metre, with the origin at the bottom left. */
@@ -105,4 +101,17 @@ export async function paintAt(page, place) {
 
 export async function isPainted(page, place) {
   return (await paintAt(page, place))[3] > 0;
+}
+
+/** How many times each canvas is wiped in the next frames. */
+export async function countRepaints(page) {
+  await nextFrames(page);
+  await page.evaluate(() => {
+    window.repaints = [0, 0];
+    for (const [i, canvas] of toy.shadowRoot.querySelectorAll("canvas").entries()) {
+      canvas.getContext("2d").clearRect = () => repaints[i]++;
+    }
+  });
+  await nextFrames(page);
+  return page.evaluate(() => repaints);
 }
