@@ -45,7 +45,7 @@ void pace_tick(World *world) {
     bool may_change = ++crowd->ticks_at_pace >= TICKS_PER_CHANGE;
     if (needed > count && (count < usual * QUICK_MULTIPLE || may_change)) count++;
     if (needed < NEEDLESS_SHARE * count && (count <= usual || may_change)) count--;
-    if (may_change) crowd->ticks_at_pace = 0;
+    if (may_change || crowd->roll.count == 0) crowd->ticks_at_pace = 0;
     // A pile that sleeps is held by the stiffness that it settled with.
     if (crowd->roll.count == 0) count = crowd->substeps;
 

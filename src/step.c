@@ -34,15 +34,16 @@ static bool is_idle(const World *world) {
 
 // Runs whole ticks and then part of one. Returns whether it finished; `ticks` counts down.
 static bool run_ticks(World *world, Run *run, double *ticks, double rest) {
-    while (*ticks > 0) {
+    for (int idle_ticks = 0; *ticks > 0;) {
         if (run->work >= WORK_PER_STEP) return false;
         if (!world->tick_open) tick_open(world);
         if (!run_until(world, run, TICK)) return false;
         run->work += world->awake.count + world->balls.count / 16;
-        bool idle = is_idle(world);
+        idle_ticks = is_idle(world) ? idle_ticks + 1 : 0;
         tick_close(world);
         --*ticks;
-        if (idle) {
+        // The first idle tick may leave tidying for the second; after that, all are alike.
+        if (idle_ticks == 2) {
             world->ticks += *ticks;
             *ticks = 0;
         }

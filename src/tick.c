@@ -146,7 +146,7 @@ void tick_close(World *world) {
     world->queue.count = 0;
     world->tick_open = false;
 
-    world->since_sleep_check += world->now;
+    world->since_sleep_check = had_crowd ? world->since_sleep_check + world->now : 0;
     if (world->now == TICK) {
         if (had_crowd) ledger_settle(world, energy);
         world->ticks++;
