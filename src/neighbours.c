@@ -70,6 +70,8 @@ static void look_for_balls(World *world, Ball *ball, Extent fence) {
         }
     }
     grid_search(&world->ball_grid, fence, &world->found);
+    // Only a heap of overlapping balls finds so many that it matters.
+    world->work += world->found.count / 32;
     for (int32_t i = 0; i < world->found.count; i++) {
         int32_t other = world->found.items[i];
         if (!nodes[other].marked) link_balls(world, ball, ball_at(world, other));

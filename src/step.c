@@ -6,17 +6,18 @@
 typedef struct {
     bool stops_at_impact;
     double first_impact_count;
-    int64_t work;
 } Run;
 
 // Handles the open tick's events up to `end`, and returns whether it got there.
-static bool run_until(World *world, Run *run, double end) {
-    for (int32_t events = 0;; events++, run->work++) {
+static bool run_until(World *world, const Run *run, double end) {
+    int64_t limit =
+        world->work + WORK_PER_TICK + WORK_PER_TICK_AND_BALL * (int64_t)world->awake.count;
+    for (;; world->work++) {
         if (world->starved) return false;
         if (run->stops_at_impact && world->impact_count > run->first_impact_count) return false;
         double next = tick_next_time(world);
         if (next > end || next >= TICK) break;
-        if (events == EVENTS_PER_TICK) return false;
+        if (world->work >= limit) return false;
         tick_handle_next(world);
     }
     world->now = larger(world->now, end);
@@ -33,12 +34,12 @@ static bool is_idle(const World *world) {
 }
 
 // Runs whole ticks and then part of one. Returns whether it finished; `ticks` counts down.
-static bool run_ticks(World *world, Run *run, double *ticks, double rest) {
+static bool run_ticks(World *world, const Run *run, double *ticks, double rest) {
     for (int idle_ticks = 0; *ticks > 0;) {
-        if (run->work >= WORK_PER_STEP) return false;
+        if (world->work >= WORK_PER_STEP) return false;
         if (!world->tick_open) tick_open(world);
         if (!run_until(world, run, TICK)) return false;
-        run->work += world->awake.count + world->balls.count / 16;
+        world->work += world->awake.count + world->balls.count / 16;
         idle_ticks = is_idle(world) ? idle_ticks + 1 : 0;
         tick_close(world);
         --*ticks;
@@ -74,7 +75,8 @@ static double step(World *world, double seconds, bool stops_at_impact) {
     double rest = target - planned / TICKS_PER_SECOND;
     if (planned > 0 && rest < snap) rest = 0;
 
-    Run run = {stops_at_impact, world->impact_count, 0};
+    Run run = {stops_at_impact, world->impact_count};
+    world->work = 0;
     double ticks = planned;
     if (run_ticks(world, &run, &ticks, rest)) return smaller(seconds, LONGEST_STEP);
 

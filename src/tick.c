@@ -88,6 +88,7 @@ static void end_path(World *world, Ball *ball) {
 
 static void handle_ball_event(World *world, Ball *ball) {
     Event event = ball->event;
+    world->work += ball->neighbours.count;
     if (ball->stall >= STALL_HOPELESS && ball->regime != CROWDED) {
         motion_advance(world, ball);
         crowd_join(world, ball);

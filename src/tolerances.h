@@ -94,10 +94,12 @@
 
 // ---- Work --------------------------------------------------------------------------------------
 
-// One call of step stops early after this many events within one tick, or this much work in all,
-// where an event, or a tick of one moving ball, is one unit.
-#define EVENTS_PER_TICK 1000000
-#define WORK_PER_STEP 30000000
+// One call of step stops early after this much work within one tick, with more for each moving
+// ball, or this much in all. An event is a unit, and one more for each neighbour of its ball; a
+// tick of a moving ball is one.
+#define WORK_PER_TICK 2500000
+#define WORK_PER_TICK_AND_BALL 32
+#define WORK_PER_STEP 50000000
 
 // Seconds, about 32 years. Even a world at rest goes no further in one call.
 #define LONGEST_STEP 1e9

@@ -71,6 +71,7 @@ struct CaromWorld {
     double energy_allowed;    // Joules that the awake balls may have at the end of the tick.
     double since_sleep_check; // Seconds.
 
+    int64_t work; // In this call of step: see WORK_PER_TICK.
     double impact_count;
     ARRAY(CaromImpact) impacts;
 };

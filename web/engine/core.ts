@@ -15,7 +15,7 @@ type FunctionName =
   | ("reflect" | "project" | "distance" | "bounce" | "normal")
   | ("default_settings" | "default_ball" | "create_world" | "destroy_world")
   | ("configure" | "get_settings" | "step" | "step_to_impact" | "time" | "impact_count")
-  | ("energy" | "remove" | "snapshot" | "restore" | "paint_discs")
+  | ("energy" | "remove" | "reserve_balls" | "snapshot" | "restore" | "paint_discs")
   | `${"add" | "set" | "get"}_${"ball" | "wall" | "emitter"}`
   | `read_${"balls" | "walls" | "emitters" | "pieces" | "impacts"}`;
 

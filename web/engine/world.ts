@@ -62,6 +62,7 @@ export class World {
     forgotten.register(this, this.#pointer, this);
     try {
       this.#insertAll(WALLS, walls);
+      orThrow(core().reserve_balls(this.#pointer, balls?.length ?? 0));
       this.#insertAll(BALLS, balls);
       this.#insertAll(EMITTERS, emitters);
     } catch (error) {
