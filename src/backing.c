@@ -3,8 +3,8 @@
 #include "contacts.h"
 #include "crowd.h"
 
-#define MAX_BRACES 24
-#define SWEEPS 6
+#define MAX_BRACES 16
+#define SWEEPS 5
 
 // Radii. A neighbour nearer than this is close enough to take part of the blow.
 #define BRACE_GAP 0.05

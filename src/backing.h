@@ -5,7 +5,7 @@
 
 #include "world.h"
 
-#define MAX_BACKERS 12
+#define MAX_BACKERS 8
 
 // The balls that share a blow, the struck ones first, and the velocity that each gains per N·s.
 typedef struct {

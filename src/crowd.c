@@ -289,16 +289,15 @@ void crowd_close(World *world) {
     solver_finish(world);
     props_finish(world);
     crowd->watches.count = 0;
+    for (int32_t i = 0; i < crowd->roll.count; i++)
+        member_at(crowd, crowd->roll.items[i])->listed = false;
+}
 
-    for (int32_t i = 0; i < crowd->roll.count; i++) {
-        int32_t index = crowd->roll.items[i];
-        Member *member = member_at(crowd, index);
-        member->listed = false;
-        if (!member->seated) continue;
-        member->seated = false;
-        Ball *ball = ball_at(world, index);
-        const Body *body = body_at(crowd, index);
-        motion_set(ball, crowd_state(world, ball));
-        take_stock(world, ball, member, body->shift - body->motion * left_in_substep(world));
-    }
+void crowd_commit(World *world, Ball *ball) {
+    int32_t index = index_of(world, ball);
+    Member *member = member_at(&world->crowd, index);
+    const Body *body = body_at(&world->crowd, index);
+    member->seated = false;
+    motion_set(ball, crowd_state(world, ball));
+    take_stock(world, ball, member, body->shift - body->motion * left_in_substep(world));
 }

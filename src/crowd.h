@@ -9,8 +9,9 @@
 void crowd_open(World *world);
 // Runs when the clock reaches `crowd.until`.
 void crowd_substep(World *world);
-// Ends the tick now, and hands each member's state back to its ball.
+// Ends the tick now. Each member's state must then be handed back to its ball.
 void crowd_close(World *world);
+void crowd_commit(World *world, Ball *ball);
 
 // Each takes a ball that has been advanced.
 void crowd_join(World *world, Ball *ball);

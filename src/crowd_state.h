@@ -75,6 +75,7 @@ typedef struct {
 typedef struct {
     int32_t ball, other; // The other is a ball or a piece.
     uint32_t version, other_version;
+    float from; // They cannot meet before this time.
     bool is_piece;
 } Watch;
 

@@ -23,12 +23,12 @@ static void look_at(World *world, Watch watch) {
 static void start_watch(World *world, Watch watch) {
     if (!ROOM_IN_STEP(world, world->crowd.watches)) return;
     PUSH(world->crowd.watches) = watch;
-    if (world->crowd.until > world->now) look_at(world, watch);
+    if (world->crowd.until > larger(world->now, watch.from)) look_at(world, watch);
 }
 
-static void watch_pair(World *world, const Ball *ball, const Ball *other) {
+static void watch_pair(World *world, const Ball *ball, const Ball *other, double wait) {
     start_watch(world, (Watch){index_of(world, ball), index_of(world, other), ball->version,
-                               other->version, false});
+                               other->version, (float)(world->now + wait), false});
 }
 
 void survey_watches(World *world) {
@@ -36,6 +36,10 @@ void survey_watches(World *world) {
     int32_t kept = 0;
     for (int32_t i = 0; i < crowd->watches.count; i++) {
         Watch watch = crowd->watches.items[i];
+        if (watch.from >= crowd->until) {
+            crowd->watches.items[kept++] = watch;
+            continue;
+        }
         Ball *ball = ball_at(world, watch.ball);
         if (ball->version != watch.version) continue;
         if (!watch.is_piece && ball_at(world, watch.other)->version != watch.other_version)
@@ -111,35 +115,36 @@ void survey_other_walls(World *world, Ball *member) {
     FOR_EACH_LINK (link, world->links, member->pieces) {
         if (is_placed(world, link)) continue;
         if (extents_meet(piece_at(world, link->other)->extent, world->reaches.items[index])) {
-            start_watch(world, (Watch){index, link->other, member->version, 0, true});
+            start_watch(world, (Watch){index, link->other, member->version, 0, 0, true});
         }
     }
 }
 
 // ---- Balls -------------------------------------------------------------------------------------
 
-// Whether two straight courses come within `reach` in the time left.
-INLINE bool comes_within(Vec offset, Vec velocity, double reach, double left) {
-    double closing = larger(-dot(offset, velocity), 0);
-    double pace = dot(velocity, velocity);
+// Seconds until two straight courses come within `reach`, or INFINITY.
+INLINE double time_to_near(Vec offset, Vec velocity, double reach) {
     double clearance = dot(offset, offset) - square(reach);
-    if (clearance <= 0) return true;
-    double t = smaller(closing / (pace + 1e-300), left);
-    return clearance + t * (pace * t - 2 * closing) <= 0;
+    if (clearance <= 0) return 0;
+    double closing = -dot(offset, velocity);
+    double discriminant = square(closing) - dot(velocity, velocity) * clearance;
+    return smaller(closing, discriminant) > 0 ? clearance / (closing + sqrt(discriminant))
+                                              : INFINITY;
 }
 
-static bool courses_meet(const World *world, const Ball *ball, const Ball *member) {
+static double time_to_pass(const World *world, const Ball *ball, const Ball *member) {
     Path own = path_of(world, ball);
     Path theirs = path_of(world, member);
     double left = TICK - world->now;
     double reach = (ball->radius + member->radius) * (1 + CROWD_SLACK) +
                    magnitude(own.acceleration) * square(left) / 2;
-    return comes_within(subtract(own.position, theirs.position),
-                        subtract(own.velocity, theirs.velocity), reach, left);
+    return time_to_near(subtract(own.position, theirs.position),
+                        subtract(own.velocity, theirs.velocity), reach);
 }
 
 void survey_passer_by(World *world, Ball *ball, Ball *member) {
-    if (courses_meet(world, ball, member)) watch_pair(world, ball, member);
+    double wait = time_to_pass(world, ball, member);
+    if (world->now + wait < TICK) watch_pair(world, ball, member, wait);
 }
 
 void survey_enlist(World *world, Ball *member, Link *link) {
@@ -153,7 +158,7 @@ void survey_link(World *world, Ball *member, Link *link) {
     const Crowd *crowd = &world->crowd;
     const Member *other = member_at(crowd, link->other);
     if (is_placed(world, link)) return;
-    bool near = false;
+    double wait = 0;
     if (other->seated) {
         int32_t index = index_of(world, member);
         const Member *own = member_at(crowd, index);
@@ -163,19 +168,20 @@ void survey_link(World *world, Ball *member, Link *link) {
         Vec offset = add(subtract(own->origin, other->origin), (Vec){moved[0], moved[1]});
         Vec velocity = {motion[0], motion[1]};
         double reach = own->radius + other->radius;
-        near = comes_within(offset, velocity, reach * (1 + CROWD_SLACK), TICK - world->now);
+        wait = time_to_near(offset, velocity, reach * (1 + CROWD_SLACK));
 
         double restitution = smaller_float(own->restitution, other->restitution);
         if (restitution == INFINITY) restitution = world->settings.restitution;
         double radius = smaller_float(own->radius, other->radius);
-        if (near && (is_soft(world, -dot(offset, velocity) / reach, restitution, radius) ||
-                     dot(offset, offset) <= square(reach))) {
+        if (world->now + wait < TICK &&
+            (is_soft(world, -dot(offset, velocity) / reach, restitution, radius) ||
+             dot(offset, offset) <= square(reach))) {
             survey_enlist(world, member, link);
             return;
         }
     } else {
-        near = courses_meet(world, ball_at(world, link->other), member);
+        wait = time_to_pass(world, ball_at(world, link->other), member);
     }
     if (link->contact != NONE) contact_release_ball(world, member, link);
-    if (near) watch_pair(world, member, ball_at(world, link->other));
+    if (world->now + wait < TICK) watch_pair(world, member, ball_at(world, link->other), wait);
 }

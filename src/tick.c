@@ -119,7 +119,9 @@ void tick_handle_next(World *world) {
 
 INLINE void commit(World *world, int32_t index) {
     Ball *ball = ball_at(world, index);
-    if (ball->regime != CROWDED) {
+    if (ball->regime == CROWDED) {
+        crowd_commit(world, ball);
+    } else {
         if (is_awake(ball) && is_motionless(ball)) ball->regime = STILL;
         motion_set(ball, motion_exact_state(world, ball));
     }
@@ -139,7 +141,8 @@ void tick_close(World *world) {
     for (int32_t i = 0; world->spinners_sleep && i < world->balls.count; i++) {
         if (!is_awake(ball_at(world, i))) commit(world, i);
     }
-    for (int32_t i = 0; i < world->awake.count; i++) {
+    // Backwards, so that the balls that the next tick starts with are still in the cache.
+    for (int32_t i = world->awake.count - 1; i >= 0; i--) {
         commit(world, world->awake.items[i]);
         const Ball *ball = ball_at(world, world->awake.items[i]);
         if (had_crowd && ball->regime != GONE) energy += energy_of(world, ball);
