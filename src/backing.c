@@ -114,7 +114,8 @@ double backing_strike(World *world, Backing *backing, double restitution) {
     double give = 0;
     for (int i = 0; i < backing->count; i++) {
         const Ball *ball = backing->balls[i];
-        approach -= ball->mass * dot(path_of(world, ball).velocity, backing->gains[i]);
+        Vec velocity = i < backing->struck ? ball->velocity : path_of(world, ball).velocity;
+        approach -= ball->mass * dot(velocity, backing->gains[i]);
         give += ball->mass * dot(backing->gains[i], backing->gains[i]);
     }
     double impulse = approach > 0 && give > 0 ? (1 + restitution) * approach / give : 0;

@@ -102,7 +102,8 @@ static inline Path ball_path(const Ball *ball, double now) {
 }
 
 static inline double ball_skin(const Ball *ball) {
-    return SKIN * (magnitude(ball->position) + ball->radius + magnitude(ball->velocity) * TICK);
+    return skin_of(magnitude(ball->position) + ball->radius + magnitude(ball->velocity) * TICK,
+                   ball->radius);
 }
 
 static inline Sweep ball_sweep(const Ball *ball, double now, double until) {
@@ -112,12 +113,13 @@ static inline Sweep ball_sweep(const Ball *ball, double now, double until) {
 
 // Metres. Nearer than this, the ball touches the piece.
 static inline double touch_distance(const Ball *ball, const Piece *piece) {
-    return TOUCH_SKINS * (ball_skin(ball) + SKIN * piece_magnitude(piece));
+    return TOUCH_SKINS * (ball_skin(ball) + skin_of(piece_magnitude(piece), ball->radius));
 }
 
-// Whether a rebound at this speed, against this acceleration, is too low a hop to follow.
-static inline bool is_last_hop(const Ball *ball, double speed, double pressing) {
-    return square(speed) <= 2 * pressing * (LAST_HOP * ball->radius + 64 * ball_skin(ball));
+// Whether a rebound at this speed, against this acceleration, is too low a hop to follow. `touch`
+// is the distance within which the two bodies touch.
+static inline bool is_last_hop(const Ball *ball, double speed, double pressing, double touch) {
+    return square(speed) <= 2 * pressing * (LAST_HOP * ball->radius + 4 * touch);
 }
 
 #endif

@@ -106,11 +106,21 @@ CaromId carom_add_ball(CaromWorld *world, const CaromBall *definition) {
     return ball->id;
 }
 
+// A ball may fall beyond what could be typed in. It can still be edited where it is.
+static CaromStatus check_change(State state, CaromBall changed) {
+    if (same_point(changed.position, state.position)) changed.position = (Vec){0, 0};
+    if (same_point(changed.velocity, state.velocity)) changed.velocity = (Vec){0, 0};
+    if (changed.spin == state.spin) changed.spin = 0;
+    return check_ball(&changed);
+}
+
 CaromStatus carom_set_ball(CaromWorld *world, CaromId id, const CaromBall *definition) {
-    CaromStatus status = world ? check_ball(definition) : CAROM_DISPOSED;
-    if (status != CAROM_OK) return status;
+    if (!world) return CAROM_DISPOSED;
+    if (!definition) return CAROM_NULL_POINTER;
     Ball *ball = balls_find(world, id);
     if (!ball) return CAROM_STALE_ID;
+    CaromStatus status = check_change(motion_state(world, ball), *definition);
+    if (status != CAROM_OK) return status;
     tick_close(world);
     wake(world, ball);
     if (!same_point(ball->position, definition->position) || ball->radius != definition->radius) {

@@ -2,6 +2,7 @@
 
 #include "angle.h"
 #include "contacts.h"
+#include "ledger.h"
 #include "pace.h"
 #include "predict.h"
 #include "props.h"
@@ -51,6 +52,7 @@ void crowd_seat(World *world, Ball *ball) {
     *body_at(crowd, index) = (Body){motion, motion * left_in_substep(world)};
     member->earlier = motion;
     member->origin = ball->position;
+    member->allowance = energy_of(world, ball);
     member->radius = (float)ball->radius;
     member->mass = (float)ball->mass;
     member->restitution = (float)ball->surface.restitution;
@@ -62,24 +64,25 @@ void crowd_seat(World *world, Ball *ball) {
 
 void crowd_join(World *world, Ball *ball) {
     if (ball->regime == CROWDED) return;
-    // The others have had this substep's fall already.
-    if (world->tick_open && ball->regime == FLYING) {
-        ball->velocity =
-            add_scaled(ball->velocity, ball->acceleration, world->crowd.until - world->now);
-    }
+    Vec acceleration = ball->regime == FLYING ? ball->acceleration : (Vec){0, 0};
     ball->regime = CROWDED;
     ball->acceleration = (Vec){0, 0};
     ball->spin_rate = 0;
     ball->drift = 0;
     ball->until = TICK;
     ball->idle_ticks = ball->calm_checks = 0;
-    if (world->tick_open) crowd_seat(world, ball);
+    if (!world->tick_open) return;
+    crowd_seat(world, ball);
+    // The others have had this substep's fall already.
+    ball->velocity = add_scaled(ball->velocity, acceleration, world->crowd.until - world->now);
+    Vec fall = scale(acceleration, world->crowd.substep);
+    member_at(&world->crowd, index_of(world, ball))->earlier -= lanes_of_pair(fall.x, fall.y);
 }
 
 void crowd_leave(World *world, Ball *ball) {
     if (ball->regime != CROWDED) return;
     Member *member = member_at(&world->crowd, index_of(world, ball));
-    if (member->seated) ball->angle = crowd_state(world, ball).angle;
+    if (member->seated) motion_set(ball, crowd_state(world, ball));
     member->seated = false;
     world->crowd.must_restart = true;
     contacts_release_all(world, ball);

@@ -24,9 +24,10 @@ typedef struct {
 } Body;
 
 typedef struct {
-    Lanes earlier; // The motion before this substep, for reading between substeps.
-    Lanes course;  // (x, y, vx, vy): the shift that its neighbours expect of it.
-    Vec origin;    // Its position, less its shift.
+    Lanes earlier;    // The motion before this substep, for reading between substeps.
+    Lanes course;     // (x, y, vx, vy): the shift that its neighbours expect of it.
+    Vec origin;       // Its position, less its shift.
+    double allowance; // See ledger.h.
     float radius, mass;
     float restitution, friction; // As in Surface.
     uint16_t colors;             // A bit for each that its contacts use.

@@ -6,7 +6,6 @@
 #include "crowd.h"
 #include "ease.h"
 #include "ids.h"
-#include "ledger.h"
 #include "neighbours.h"
 #include "predict.h"
 #include "tick.h"
@@ -75,7 +74,6 @@ static void launch(World *world, CaromEmitter *emitter) {
         balls_remove(world, ball);
         return;
     }
-    ledger_enter(world, ball, 1);
     neighbours_look(world, ball, extent_around(ball->position, ball->radius));
     if (overlaps_a_wall(world, ball)) {
         ball->overlapped = world->needs_easing = true;

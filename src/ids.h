@@ -5,19 +5,23 @@
 #include "world.h"
 
 static inline bool has_ids_left(const World *world) {
-    return world->last_seen_id < INT32_MAX;
+    return world->last_seen_id < INT32_MAX - 2;
 }
 
-// For an emitted ball: going back to a snapshot gives the same ids again.
+static inline CaromId take_id(World *world, CaromId id) {
+    if (id > world->last_seen_id) world->last_seen_id = id;
+    return world->last_id = id;
+}
+
+// Emitted balls have even ids, and going back to a snapshot gives them the same ones again.
 static inline CaromId next_id(World *world) {
-    if (++world->last_id > world->last_seen_id) world->last_seen_id = world->last_id;
-    return world->last_id;
+    return take_id(world, (world->last_id | 1) + 1);
 }
 
-// For a body that the caller adds: an id that it has never seen.
+// A body that the caller adds has an odd id that has never been given out, even in an undone
+// future.
 static inline CaromId fresh_id(World *world) {
-    world->last_id = world->last_seen_id;
-    return next_id(world);
+    return take_id(world, (world->last_seen_id + 1) | 1);
 }
 
 // The place, among `count` bodies in order of age, of the one with this id, or NONE.

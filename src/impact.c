@@ -3,6 +3,7 @@
 #include "backing.h"
 #include "contacts.h"
 #include "crowd.h"
+#include "ledger.h"
 #include "neighbours.h"
 #include "predict.h"
 #include "props.h"
@@ -96,9 +97,17 @@ static void finish_report(CaromImpact *report, const Impact *impact, double impu
 
 // ---- Resolution --------------------------------------------------------------------------------
 
+// What a free ball that strikes the crowd has. The crowd may gain whatever it loses.
+static double energy_outside(const World *world, const Impact *impact) {
+    if (!impact->is_backed || !impact->b) return 0;
+    const Ball *outsider = impact->a->regime == CROWDED ? impact->b : impact->a;
+    return outsider->regime == CROWDED ? 0 : energy_of(world, outsider);
+}
+
 static void resolve(World *world, const Impact *impact) {
     CaromImpact *report = begin_report(world, impact);
     double restitution = impact->surface.restitution;
+    double brought = energy_outside(world, impact);
     Backing backing;
     double impulse = 0;
     if (impact->is_backed) {
@@ -112,6 +121,10 @@ static void resolve(World *world, const Impact *impact) {
     impulse += bounce(impact, restitution);
     if (impact->surface.friction > 0) rub(impact, impulse);
     if (!impact->b && impact->a->stall >= STALL_JAMMED) support_confine(world, impact->a);
+    if (impact->is_backed) {
+        Ball *member = impact->a->regime == CROWDED ? impact->a : impact->b;
+        *allowance_of(world, member) += brought - energy_outside(world, impact);
+    }
     if (report) finish_report(report, impact, impulse);
 
     for (int i = 0; i < backing.struck; i++) {
@@ -141,7 +154,7 @@ static bool meet_crowd(World *world, Impact *impact) {
     double restitution = impact->surface.restitution;
     double radius = smaller(a->radius, b->radius);
     if (is_soft(world, impact->speed, restitution, radius)) {
-        impact->is_negligible = is_soft(world, impact->speed, 1, radius);
+        impact->is_negligible = is_soft(world, impact->speed, ELASTIC, radius);
         return true;
     }
     if (restitution >= ELASTIC && may_leave_crowd(world, a) && may_leave_crowd(world, b)) {
@@ -162,10 +175,12 @@ static bool meet_freely(const World *world, Impact *impact) {
         square(cross(impact->normal, relative_velocity(impact))) / (a->radius + b->radius);
     double pressing = dot(subtract(b->acceleration, a->acceleration), impact->normal) - swing;
     double noise = FORCE_NOISE * (magnitude(a->acceleration) + magnitude(b->acceleration));
+    double touch = TOUCH_SKINS * (ball_skin(a) + ball_skin(b));
     const Ball *smallest = a->radius < b->radius ? a : b;
     double rebound = impact->surface.restitution * impact->speed;
-    bool lasts = pressing > noise && is_last_hop(smallest, rebound, pressing);
-    impact->is_negligible = impact->speed == 0 || is_last_hop(smallest, impact->speed, pressing);
+    bool lasts = pressing > noise && is_last_hop(smallest, rebound, pressing, touch);
+    impact->is_negligible =
+        impact->speed == 0 || is_last_hop(smallest, impact->speed, pressing, touch);
     if (lasts || (a->stall >= STALL_JAMMED && b->stall >= STALL_JAMMED)) {
         impact->surface.restitution = 0;
         return true;
@@ -221,17 +236,19 @@ static void meet_socket(Impact *impact, const Piece *piece) {
     ball->unsettled = true;
 }
 
-static void meet_wall_freely(const World *world, Impact *impact, Touch touch) {
+static void meet_wall_freely(const World *world, Impact *impact, Touch touch, double tolerance) {
     Ball *ball = impact->a;
     double swing = touch.bend * square(cross(touch.normal, ball->velocity));
     double pressing = -dot(world->settings.gravity, touch.normal) - swing;
     ball->stall += (int32_t)(STALL_PER_LOSS * (1 - square(impact->surface.restitution)));
-    impact->is_negligible = impact->speed == 0 || is_last_hop(ball, impact->speed, pressing);
+    impact->is_negligible =
+        impact->speed == 0 || is_last_hop(ball, impact->speed, pressing, tolerance);
 
     if (support_pinches(world, ball, touch.normal)) {
         impact->surface = (Surface){0, 0};
     } else if (ball->stall >= STALL_JAMMED ||
-               is_last_hop(ball, impact->surface.restitution * impact->speed, pressing)) {
+               is_last_hop(ball, impact->surface.restitution * impact->speed, pressing,
+                           tolerance)) {
         impact->surface.restitution = 0;
     }
     ball->unsettled = impact->surface.restitution == 0;
@@ -256,7 +273,7 @@ void impact_on_wall(World *world, Ball *ball, int32_t index, bool on_tip) {
     if (ball->regime != CROWDED && is_socket(ball, piece, touch)) {
         meet_socket(&impact, piece);
     } else if (ball->regime != CROWDED) {
-        meet_wall_freely(world, &impact, touch);
+        meet_wall_freely(world, &impact, touch, tolerance);
     } else if (meet_crowd(world, &impact)) {
         Link *link = links_find(&world->links, &ball->pieces, index);
         if (!is_placed(world, link)) props_add(world, ball, link);

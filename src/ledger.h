@@ -1,5 +1,5 @@
-// Keeps the crowd from making energy. Its solver is approximate and can overshoot, so each tick's
-// energy is counted before and after, and any gain is taken back from the crowd's motion.
+// The crowd's solver is approximate and can overshoot. So each member's energy is noted as it takes
+// its seat, and what a group has gained by the end of the tick is taken from that group's motion.
 #ifndef CAROM_LEDGER_H
 #define CAROM_LEDGER_H
 
@@ -15,12 +15,16 @@ static inline double energy_of(const World *world, const Ball *ball) {
     return ball->mass * (vigour_of(ball) / 2 - dot(world->settings.gravity, ball->position));
 }
 
-// Counts a ball that has been advanced into, with 1, or out of, with -1, the awake balls' energy.
-static inline void ledger_enter(World *world, const Ball *ball, int times) {
-    world->energy_allowed += times * energy_of(world, ball);
+// Joules that a member may have at the end of the tick, or pass on to its group.
+static inline double *allowance_of(const World *world, const Ball *ball) {
+    return &member_at(&world->crowd, index_of(world, ball))->allowance;
 }
 
-// Call once the tick's state is committed, with the energy that the awake balls then have.
-void ledger_settle(World *world, double energy);
+static inline double gain_of(const World *world, const Ball *ball) {
+    return energy_of(world, ball) - *allowance_of(world, ball);
+}
+
+// Call once the tick's state is committed, if the members have gained in all.
+void ledger_settle(World *world);
 
 #endif

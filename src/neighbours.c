@@ -3,12 +3,12 @@
 #include "contacts.h"
 
 // Radii of room all round a new fence, and the ticks and the radii of travel that it allows for.
-#define FENCE_MARGIN 0.2
+#define FENCE_MARGIN 0.25
 #define FENCE_TICKS 6
-#define FENCE_AHEAD 6
+#define FENCE_AHEAD 4
 
 // Typical radii across a cell of the finest grid.
-#define CELL_RADII 5
+#define CELL_RADII 4
 
 // Balls made on one spot would each be linked to all the others. Past this many links on both
 // sides, overlapping balls ignore each other until they have spread out.

@@ -1,25 +1,10 @@
 #include "sleep.h"
 
 #include "crowd.h"
-#include "ledger.h"
+#include "groups.h"
 #include "neighbours.h"
 #include "pace.h"
 #include "predict.h"
-
-// Appends to `group` every ball of this regime that contacts join to those from `first` on, and
-// marks them all.
-static void spread(const World *world, Indices *group, int32_t first, Regime regime) {
-    ball_at(world, group->items[first])->marked = true;
-    for (int32_t i = first; i < group->count; i++) {
-        FOR_EACH_LINK (link, world->links, ball_at(world, group->items[i])->neighbours) {
-            if (link->contact == NONE) continue;
-            Ball *other = ball_at(world, link->other);
-            if (other->marked || other->regime != regime) continue;
-            other->marked = true;
-            PUSH(*group) = link->other;
-        }
-    }
-}
 
 // Metres that a ball may move between checks and still count as settled.
 static double calm_distance(const World *world, const Ball *ball, double coarse) {
@@ -30,12 +15,12 @@ static double calm_distance(const World *world, const Ball *ball, double coarse)
 
 // Counts the checks for which each ball has been calm. A group that is gathering speed, however
 // slowly, is beginning to topple.
-static bool has_settled(const World *world, const int32_t *group, int32_t count) {
-    double coarse = coarseness(count);
+static bool has_settled(const World *world, Group group) {
+    double coarse = coarseness(group.count);
     bool calm = true;
     double gathered = 0;
-    for (int32_t i = 0; i < count; i++) {
-        Ball *ball = ball_at(world, group[i]);
+    for (int32_t i = 0; i < group.count; i++) {
+        Ball *ball = ball_at(world, group.balls[i]);
         if (ball->unrest > calm_distance(world, ball, coarse)) ball->calm_checks = 0;
         calm &= ball->calm_checks >= CALM_CHECKS;
         gathered += ball->unrest - ball->last_unrest - LOAD_NOISE * ball->radius * SLEEP_CHECK;
@@ -67,12 +52,10 @@ void sleep_settled_groups(World *world) {
     for (int32_t i = 0; i < roll->count; i++) {
         Ball *seed = ball_at(world, roll->items[i]);
         if (seed->regime != CROWDED || seed->marked || seed->calm_checks == 0) continue;
-        int32_t first = seen->count;
-        PUSH(*seen) = roll->items[i];
-        spread(world, seen, first, CROWDED);
-        if (!has_settled(world, seen->items + first, seen->count - first)) continue;
-        for (int32_t k = first; k < seen->count; k++)
-            fall_asleep(world, ball_at(world, seen->items[k]));
+        Group group = group_gather(world, seen, roll->items[i]);
+        if (!has_settled(world, group)) continue;
+        for (int32_t k = 0; k < group.count; k++)
+            fall_asleep(world, ball_at(world, group.balls[k]));
     }
 
     for (int32_t i = 0; i < roll->count; i++) {
@@ -91,8 +74,7 @@ void wake(World *world, Ball *ball) {
     Indices *awake = &world->awake;
     if (!world->tick_open) awake->count = 0;
     int32_t first = awake->count;
-    PUSH(*awake) = index_of(world, ball);
-    if (ball->regime == ASLEEP) spread(world, awake, first, ASLEEP);
+    group_gather(world, awake, index_of(world, ball));
 
     for (int32_t i = first; i < awake->count; i++) {
         Ball *woken = ball_at(world, awake->items[i]);
@@ -100,7 +82,6 @@ void wake(World *world, Ball *ball) {
         motion_advance(world, woken);
         woken->stall = 0;
         world->reaches.items[awake->items[i]] = NOWHERE;
-        ledger_enter(world, woken, 1);
         world->needs_easing |= woken->overlapped;
         if (woken->regime == ASLEEP) {
             crowd_join(world, woken);

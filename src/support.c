@@ -13,6 +13,7 @@
 
 typedef struct {
     Touch touch;
+    double tolerance; // Metres within which it touches.
     int32_t piece;
     bool on_tip;
 } Support;
@@ -43,7 +44,7 @@ static void find_supports(const World *world, const Ball *ball, double room, Sup
         if (!piece_faces(piece, ball->position, tolerance)) continue;
         Touch touch = piece_face_touch(piece, ball->position);
         if (touch.distance <= reach && supports->count < MAX_SUPPORTS) {
-            PUSH(*supports) = (Support){touch, link->other, false};
+            PUSH(*supports) = (Support){touch, tolerance, link->other, false};
         }
     }
     if (!near_a_tip) return;
@@ -51,9 +52,10 @@ static void find_supports(const World *world, const Ball *ball, double room, Sup
         const Piece *piece = piece_at(world, link->other);
         if (piece->shape == PIECE_CIRCLE || supports->count == MAX_SUPPORTS) continue;
         Touch touch = piece_tip_touch(piece, ball->position);
-        if (touch.distance > ball->radius + room + touch_distance(ball, piece)) continue;
+        double tolerance = touch_distance(ball, piece);
+        if (touch.distance > ball->radius + room + tolerance) continue;
         if (!repeats_normal(supports, touch.normal)) {
-            PUSH(*supports) = (Support){touch, link->other, true};
+            PUSH(*supports) = (Support){touch, tolerance, link->other, true};
         }
     }
 }
@@ -65,7 +67,8 @@ static void keep_lasting(const World *world, const Ball *ball, Supports *support
         Touch touch = supports->items[i].touch;
         double swing = touch.bend * square(cross(touch.normal, ball->velocity));
         double force = magnitude(world->settings.gravity) + larger(-swing, 0);
-        if (is_last_hop(ball, dot(ball->velocity, touch.normal), force)) {
+        if (is_last_hop(ball, dot(ball->velocity, touch.normal), force,
+                        supports->items[i].tolerance)) {
             supports->items[kept++] = supports->items[i];
         }
     }
@@ -130,7 +133,9 @@ static void rest_in_wedge(World *world, Ball *ball, Wedge wedge) {
         ball->spin = 0;
         return;
     }
-    double torque = dot(friction, loads) + world->settings.rolling_resistance * (loads.x + loads.y);
+    double torque = dot(friction, loads) +
+                    world->settings.rolling_resistance * (loads.x + loads.y) +
+                    ball->inertia_factor * table_drag(world);
     if (torque <= 0) return;
     ball->spin_rate = -turn * torque / (ball->inertia_factor * ball->radius);
     ball->until = smaller(ball->until, world->now - ball->spin / ball->spin_rate);
@@ -156,7 +161,7 @@ static bool rests_in_socket(World *world, Ball *ball, const Support *support) {
 // Rounding, or a spell in a crowd, leaves a ball a hair off its wall. It is put back.
 static void mount(World *world, Ball *ball, const Support *support, Footing footing) {
     double lift = ball->radius - support->touch.distance;
-    if (lift <= WALL_SLOP * ball->radius) {
+    if (lift <= WALL_SLOP * ball->radius + support->tolerance) {
         ball->position = add_scaled(ball->position, support->touch.normal, lift);
         footing.touch.bend /= 1 + footing.touch.bend * lift;
     }
@@ -176,7 +181,8 @@ bool support_settle(World *world, Ball *ball) {
 
     Wedge wedge;
     bool wedged = supports.count > 1 &&
-                  is_last_hop(ball, length(ball->velocity), magnitude(world->settings.gravity)) &&
+                  is_last_hop(ball, length(ball->velocity), magnitude(world->settings.gravity),
+                              supports.items[0].tolerance) &&
                   find_wedge(world, &supports, &wedge);
     if (wedged) ball->velocity = (Vec){0, 0};
 
@@ -188,7 +194,9 @@ bool support_settle(World *world, Ball *ball) {
             ride_footing(world, ball, piece_at(world, support->piece), support->touch);
         double load = footing.forces.load;
         if (load <= footing.force_noise) continue;
-        if (!is_last_hop(ball, dot(ball->velocity, support->touch.normal), load)) continue;
+        if (!is_last_hop(ball, dot(ball->velocity, support->touch.normal), load,
+                         support->tolerance))
+            continue;
         if (!is_blocked(&footing, &supports, i)) {
             mount(world, ball, support, footing);
             return true;

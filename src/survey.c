@@ -68,8 +68,14 @@ static bool passes_beside(const Ball *member, const Piece *piece, Vec move) {
     return larger(past_tip, past_start) < -slack || smaller(past_end, at_tip) > slack;
 }
 
-// Whether the member's course comes near the piece, and if so how fast it approaches.
-static bool nears_piece(const World *world, const Ball *member, const Piece *piece, double *speed) {
+typedef struct {
+    double speed; // Of approach.
+    bool overlaps;
+} Nearing;
+
+// Whether the member's course comes near the piece, and if so how.
+static bool nears_piece(const World *world, const Ball *member, const Piece *piece,
+                        Nearing *nearing) {
     if (!extents_meet(piece->extent, world->reaches.items[index_of(world, member)])) return false;
     if (passes_beside(member, piece, scale(member->velocity, TICK - world->now))) return false;
     Vec position = member->position;
@@ -77,13 +83,12 @@ static bool nears_piece(const World *world, const Ball *member, const Piece *pie
                                             : piece_face_touch(piece, position);
     // The distance from a line, or from the outside of a circle, falls no faster than it does now.
     bool is_hollow = piece->curvature != 0 && touch.bend <= 0;
-    *speed = -dot(member->velocity, touch.normal);
-    double fastest = is_hollow ? length(member->velocity) : larger(*speed, 0);
+    double fastest =
+        is_hollow ? length(member->velocity) : larger(-dot(member->velocity, touch.normal), 0);
     if (touch.distance - fastest * (TICK - world->now) > (1 + CROWD_SLACK) * member->radius)
         return false;
-    if (piece_tip_faces(piece, position)) {
-        *speed = -dot(member->velocity, piece_tip_touch(piece, position).normal);
-    }
+    if (piece_tip_faces(piece, position)) touch = piece_tip_touch(piece, position);
+    *nearing = (Nearing){-dot(member->velocity, touch.normal), touch.distance < member->radius};
     return true;
 }
 
@@ -95,11 +100,11 @@ void survey_walls(World *world, Ball *member) {
     FOR_EACH_LINK (link, world->links, member->pieces) {
         if (is_placed(world, link)) continue;
         const Piece *piece = piece_at(world, link->other);
-        double speed = 0;
-        if (nears_piece(world, member, piece, &speed)) {
+        Nearing nearing;
+        if (nears_piece(world, member, piece, &nearing)) {
             double restitution = surface_on(world, member, piece).restitution;
-            if (is_soft(world, speed, restitution, member->radius) || member->overlapped ||
-                member->stall >= STALL_JAMMED) {
+            if (is_soft(world, nearing.speed, restitution, member->radius) ||
+                (member->overlapped && nearing.overlaps) || member->stall >= STALL_JAMMED) {
                 props_add(world, member, link);
                 continue;
             }

@@ -8,8 +8,11 @@
 // Whether an impact is too gentle for its rebound to be seen in the crowd.
 static inline bool is_soft(const World *world, double speed, double restitution, double radius) {
     double fall = magnitude(world->settings.gravity) * world->crowd.substep;
-    double limit = restitution < ELASTIC ? world->crowd.soft_rebound : SOFT_REBOUND;
-    return speed * restitution <= limit * radius + SOFT_SUBSTEPS * fall;
+    if (restitution < ELASTIC) {
+        return speed * restitution <= world->crowd.soft_rebound * radius + SOFT_SUBSTEPS * fall;
+    }
+    double share = ELASTIC_SOFT_SHARE + (1 - restitution) / (1 - ELASTIC);
+    return speed * restitution <= share * (SOFT_REBOUND * radius + SOFT_SUBSTEPS * fall);
 }
 
 // Fences the course of a member that has been advanced, and props it against the walls on it.

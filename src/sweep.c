@@ -77,7 +77,7 @@ static double sweep_side(const Sweep *sweep, const Piece *piece, const double *l
     gap[0] -= factor * radius * (1 + curvature * radius / 2);
     subtract_drift(gap, sweep);
 
-    double skin = sweep->skin + SKIN * piece_magnitude(piece);
+    double skin = sweep->skin + skin_of(piece_magnitude(piece), sweep->radius);
     Descent descents[MAX_DEGREE / 2];
     int count = polynomial_descents((Polynomial){gap, 4}, sweep->horizon, skin, descents);
     for (int i = 0; i < count; i++) {

@@ -3,6 +3,7 @@
 #define CAROM_SWEEP_H
 
 #include "piece.h"
+#include "tolerances.h"
 
 typedef struct {
     Vec position, velocity, acceleration;
@@ -18,6 +19,11 @@ typedef struct {
     double skin;    // Metres of rounding error in its position.
     double drift, age;
 } Sweep;
+
+// Metres of rounding error in coordinates of this size.
+static inline double skin_of(double size, double radius) {
+    return smaller(SKIN * size, THICKEST_SKIN * radius);
+}
 
 static inline Vec path_at(const Path *path, double t) {
     return add_scaled(path->position, add_scaled(path->velocity, path->acceleration, t / 2), t);

@@ -26,19 +26,16 @@ static void set_off(World *world, Ball *ball) {
     }
     PUSH(world->awake) = index_of(world, ball);
     replan(world, ball);
-    ledger_enter(world, ball, 1);
     predict(world, ball);
 }
 
 static void set_all_off(World *world) {
     world->awake.count = 0;
     world->spinners_sleep = false;
-    world->energy_allowed = 0;
     for (int32_t i = 0; i < world->balls.count; i++) {
         Ball *ball = ball_at(world, i);
         if (motion_flies_on(world, ball, i)) {
             PUSH(world->awake) = i;
-            ledger_enter(world, ball, 1);
             predict(world, ball);
         } else if (!is_awake(ball)) {
             world->spinners_sleep |= ball->regime != GONE && ball->spin != 0;
@@ -78,7 +75,6 @@ double tick_next_time(const World *world) {
 static void end_path(World *world, Ball *ball) {
     motion_advance(world, ball);
     if (is_out_of_bounds(world, ball)) {
-        ledger_enter(world, ball, -1);
         balls_remove(world, ball);
         return;
     }
@@ -136,7 +132,7 @@ INLINE void commit(World *world, int32_t index) {
 void tick_close(World *world) {
     if (!world->tick_open) return;
     bool had_crowd = world->crowd.roll.count > 0;
-    double energy = 0;
+    double gain = 0;
     crowd_close(world);
     for (int32_t i = 0; world->spinners_sleep && i < world->balls.count; i++) {
         if (!is_awake(ball_at(world, i))) commit(world, i);
@@ -145,14 +141,14 @@ void tick_close(World *world) {
     for (int32_t i = world->awake.count - 1; i >= 0; i--) {
         commit(world, world->awake.items[i]);
         const Ball *ball = ball_at(world, world->awake.items[i]);
-        if (had_crowd && ball->regime != GONE) energy += energy_of(world, ball);
+        if (ball->regime == CROWDED) gain += gain_of(world, ball);
     }
     world->queue.count = 0;
     world->tick_open = false;
 
     world->since_sleep_check = had_crowd ? world->since_sleep_check + world->now : 0;
     if (world->now == TICK) {
-        if (had_crowd) ledger_settle(world, energy);
+        if (gain > 0) ledger_settle(world);
         world->ticks++;
     } else {
         world->origin = tick_start(world) + world->now;

@@ -15,6 +15,9 @@
 // into a body to hit it, so that rounding never makes a bump of a joint.
 #define SKIN 0x1p-46
 
+// Radii. However far from the origin, a skin stays thin beside its ball.
+#define THICKEST_SKIN 1e-3
+
 // Skins. Bodies nearer than this touch.
 #define TOUCH_SKINS 8
 
@@ -56,6 +59,10 @@
 
 // From this restitution up, an impact passes through a crowd pair by pair.
 #define ELASTIC 0.9
+
+// The share of those rebounds that is still absorbed at a restitution of 1. With less, the
+// solver's own tremor would set a resting pile ringing.
+#define ELASTIC_SOFT_SHARE 0.5
 
 // ---- Crowds ------------------------------------------------------------------------------------
 

@@ -125,8 +125,4 @@ static inline bool box_holds(Box outer, Box inner) {
            (inner.right <= outer.right) & (inner.top <= outer.top);
 }
 
-static inline bool boxes_meet(Box a, Box b) {
-    return (a.left <= b.right) & (b.left <= a.right) & (a.bottom <= b.top) & (b.bottom <= a.top);
-}
-
 #endif

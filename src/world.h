@@ -68,7 +68,6 @@ struct CaromWorld {
     Indices queue_slots;  // Where each queued ball is in it.
     double next_emission; // In the tick's time.
     Crowd crowd;
-    double energy_allowed;    // Joules that the awake balls may have at the end of the tick.
     double since_sleep_check; // Seconds.
 
     int64_t work; // In this call of step: see WORK_PER_TICK.

@@ -1,0 +1,18 @@
+#include "groups.h"
+
+Group group_gather(const World *world, Indices *list, int32_t seed) {
+    int32_t first = list->count;
+    PUSH(*list) = seed;
+    ball_at(world, seed)->marked = true;
+    for (int32_t i = first; i < list->count; i++) {
+        const Ball *ball = ball_at(world, list->items[i]);
+        FOR_EACH_LINK (link, world->links, ball->neighbours) {
+            if (link->contact == NONE) continue;
+            Ball *other = ball_at(world, link->other);
+            if (other->marked || other->regime != ball->regime) continue;
+            other->marked = true;
+            PUSH(*list) = link->other;
+        }
+    }
+    return (Group){list->items + first, list->count - first};
+}
