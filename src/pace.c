@@ -38,7 +38,7 @@ void pace_tick(World *world) {
     double fewest = ceil(usual * (1 - coarse * (1 - FEWEST_SHARE)));
     double strain = crowd->strain;
     if (coarse == 1)
-        strain = smaller(strain, HEAVIEST_LOAD * crowd->total_strain / crowd->roll.count);
+        strain = smaller(strain, HEAVIEST_LOAD * crowd->total_strain / (float)crowd->roll.count);
     double needed = TICK / SPRING_TURN * sqrt(strain / WANTED_OVERLAP);
 
     double count = crowd->substeps;
