@@ -149,4 +149,6 @@ export interface BallArrays {
 /** A world's whole state, for `World.restore`. It is for memory, not for storage. */
 export interface Snapshot {
   readonly [Symbol.toStringTag]: "Snapshot";
+  /** The memory that it takes. */
+  readonly byteLength: number;
 }

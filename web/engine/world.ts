@@ -93,9 +93,12 @@ export class World {
     return this.impacts()[0] ?? null;
   }
 
-  /** The last step's first 4,096 impacts, in order. */
-  impacts(): Impact[] {
-    return fetchList(IMPACT.size, (...out) => core().read_impacts(this.#world, ...out), readImpact);
+  /** The last step's first 4,096 impacts, in order, or only its first `most`. */
+  impacts(most = 4096): Impact[] {
+    check(int32, most, "most");
+    const read = (at: Pointer, capacity: number): number =>
+      Math.min(Math.max(most, 0), core().read_impacts(this.#world, at, capacity));
+    return fetchList(IMPACT.size, read, readImpact);
   }
 
   energy(): Energy {
@@ -202,7 +205,7 @@ export class World {
       (...out) => core().snapshot(this.#world, ...out),
       (_, at, size) => bytesAt(at, size).slice(),
     );
-    const snapshot: Snapshot = { [Symbol.toStringTag]: "Snapshot" };
+    const snapshot: Snapshot = { [Symbol.toStringTag]: "Snapshot", byteLength: bytes.length };
     snapshots.set(snapshot, { bytes, looks: this.#looks, caption: this.#caption });
     return snapshot;
   }
