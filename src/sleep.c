@@ -1,16 +1,20 @@
 #include "sleep.h"
 
+#include "contacts.h"
 #include "crowd.h"
 #include "groups.h"
 #include "neighbours.h"
 #include "pace.h"
 #include "predict.h"
 
+static double calm_speed(const World *world, const Ball *ball, double coarse) {
+    double seconds = CALM_SECONDS + coarse * (COARSE_CALM_SECONDS - CALM_SECONDS);
+    return magnitude(world->settings.gravity) * seconds + LOAD_NOISE * ball->radius;
+}
+
 // Metres that a ball may move between checks and still count as settled.
 static double calm_distance(const World *world, const Ball *ball, double coarse) {
-    double seconds = CALM_SECONDS + coarse * (COARSE_CALM_SECONDS - CALM_SECONDS);
-    double speed = magnitude(world->settings.gravity) * seconds + LOAD_NOISE * ball->radius;
-    return speed * world->since_sleep_check;
+    return calm_speed(world, ball, coarse) * world->since_sleep_check;
 }
 
 // Counts the checks for which each ball has been calm. A group that is gathering speed, however
@@ -28,11 +32,42 @@ static bool has_settled(const World *world, Group group) {
     return calm && gathered <= 0;
 }
 
+// A rattler rides a wall in a gap of the pile, where nothing presses on it. It would creep on
+// exactly, and wake the whole pile at each touch. Its contacts make it wake with the pile instead.
+static bool catches_rattler(World *world, Ball *sleeper, Link *link, double coarse) {
+    Ball *ball = ball_at(world, link->other);
+    if (ball->regime != RIDING) return false;
+    double apart = length(subtract(ball->position, sleeper->position));
+    double gaining = magnitude(ball->acceleration) + fabs(ball->spin_rate) * ball->radius;
+    double speed = magnitude(ball->velocity) + gaining * CALM_CHECKS * SLEEP_CHECK;
+    if (apart > sleeper->radius + (1 + RATTLE_ROOM) * ball->radius ||
+        speed > calm_speed(world, ball, coarse))
+        return false;
+    Link *underfoot = links_find(&world->links, &ball->pieces, ball->ride.piece);
+    if (!contact_with_ball(world, sleeper, link) || !contact_with_piece(world, ball, underfoot))
+        return false;
+    ball->gripped = !ball->ride.mode.slip;
+    crowd_join(world, ball);
+    return true;
+}
+
 static void fall_asleep(World *world, Ball *ball) {
     ball->regime = ASLEEP;
     ball->velocity = (Vec){0, 0};
     if (ball->gripped) ball->spin = 0;
     neighbours_reach(world, ball, extent_around(ball->position, ball->radius));
+}
+
+static void put_to_sleep(World *world, Group group) {
+    for (int32_t i = 0; i < group.count; i++) {
+        Ball *ball = ball_at(world, group.balls[i]);
+        fall_asleep(world, ball);
+        for (int32_t k = 0; k < ball->neighbours.count; k++) {
+            Link *link = link_at(&world->links, &ball->neighbours, k);
+            if (catches_rattler(world, ball, link, coarseness(group.count)))
+                fall_asleep(world, ball_at(world, link->other));
+        }
+    }
 }
 
 void sleep_settled_groups(World *world) {
@@ -53,9 +88,7 @@ void sleep_settled_groups(World *world) {
         Ball *seed = ball_at(world, roll->items[i]);
         if (seed->regime != CROWDED || seed->marked || seed->calm_checks == 0) continue;
         Group group = group_gather(world, seen, roll->items[i]);
-        if (!has_settled(world, group)) continue;
-        for (int32_t k = 0; k < group.count; k++)
-            fall_asleep(world, ball_at(world, group.balls[k]));
+        if (has_settled(world, group)) put_to_sleep(world, group);
     }
 
     for (int32_t i = 0; i < roll->count; i++) {

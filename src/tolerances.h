@@ -99,6 +99,9 @@
 #define CALM_SECONDS 5e-4
 #define COARSE_CALM_SECONDS 4e-3
 
+// Radii. A ball on a wall this near a group that falls asleep, and as slow, sleeps with it.
+#define RATTLE_ROOM 0.5
+
 // ---- Work --------------------------------------------------------------------------------------
 
 // One call of step stops early after this much work within one tick, with more for each moving

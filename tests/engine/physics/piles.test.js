@@ -62,6 +62,30 @@ test("a pile of 1,000 is firm and at rest after 15 s", () => {
   assertAtMost(topSpeed(end), 0.01, "the top speed");
 });
 
+for (const count of [80, 400, 990, 1000, 2000]) {
+  test(`no ball creeps on in the gaps of a pile of ${count}`, () => {
+    for (let seed = 1; seed <= 10; seed++) {
+      const world = new World(pile(count, seed));
+      advance(world, 10);
+      assertStill(world);
+      world.dispose();
+    }
+  });
+}
+
+test("the balls in a pile's gaps fall with it when the floor goes", () => {
+  const world = new World(pile(1000));
+  advance(world, 10);
+  world.remove(world.walls()[0].id);
+  assert.ok(advance(world, 0.5).every(({ velocity }) => velocity[1] < -4));
+});
+
+test("a slow ball keeps its speed while a stack near it falls asleep", () => {
+  const balls = [ball([0, 0.1]), ball([0, 0.3]), ball([0.26, 0.1], [1e-4, 0])];
+  const end = advance(falling({ restitution: 0, walls: [floor], balls }), 10);
+  assertStates(end.slice(-1), 1e-12, [0.261, 0.1, 1e-4, 0]);
+});
+
 for (const restitution of [0, 0.5, 0.8, 0.95]) {
   for (const [name, materials] of Object.entries({
     smooth: { friction: 0 },
