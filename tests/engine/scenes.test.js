@@ -31,7 +31,7 @@ test("a message gives the place, the fault and the mend", () => {
     "balls[2].restitution: restitution must be from 0 to 1 (got 3).",
   );
   const message = assertRefused(() => parseScene('{"gravty": [0, 0]}'), "unknown-key", "scene");
-  assert.match(message, /"gravty"; use one of .*gravity/);
+  assert.match(message, /"gravty" \(the nearest is "gravity"\); use one of .*walls/);
 });
 
 for (const [code, place, source] of [

@@ -3,6 +3,9 @@ import { CaromError } from "./error.js";
 const LONGEST_QUOTE = 60;
 const MOST_ITEMS_QUOTED = 5;
 
+/** Ends a rule about numbers. */
+export const DECIMAL_POINT = " with a decimal point, not a decimal comma";
+
 /** `place` is a path such as `balls[2].radius`; `fault` says what is wrong and how to mend it. */
 export function refusal(code: string, place: string, fault: string): CaromError {
   return new CaromError(code, `${place || "scene"}: ${fault}.`);

@@ -1,7 +1,8 @@
 // Checks the shape of what callers pass: keys, types and finiteness. Ranges are checked in C.
 import * as v from "valibot";
 import type { CaromError } from "./error.js";
-import { quote, refusal, within } from "./messages.js";
+import { DECIMAL_POINT, quote, refusal, within } from "./messages.js";
+import { unknownWord } from "./nearest.js";
 import type { Ball, Box, Emitter, Scene, Settings, Vector, Wall } from "./types.js";
 
 export type Shape<Value> = v.GenericSchema<unknown, Value>;
@@ -86,12 +87,13 @@ const settingsEntries = {
   bounds: v.optional(box),
 };
 
-const chain = record({
+const chainEntries = {
   points: list(vector),
   closed: optionalFlag,
   smooth: optionalFlag,
   ...surface,
-});
+};
+const chain = record(chainEntries);
 const circleEntries = { center: vector, radius: finite, from: optionalNumber, to: optionalNumber };
 const circle = record({ ...circleEntries, ...surface });
 const arc = record({ ...circleEntries, from: finite, to: finite, ...surface });
@@ -104,7 +106,7 @@ export const wallShape: Shape<Wall> = v.lazy((wall) => {
 
 export const ballShape: Shape<Ball> = record({ position: vector, ...ballEntries });
 
-export const emitterShape: Shape<Emitter> = record({
+const emitterEntries = {
   position: vector,
   rate: optionalNumber,
   count: v.optional(int32),
@@ -112,11 +114,12 @@ export const emitterShape: Shape<Emitter> = record({
   seed: v.optional(uint32),
   ball: v.optional(record(ballEntries)),
   id,
-});
+};
+export const emitterShape: Shape<Emitter> = record(emitterEntries);
 
 export const settingsShape: Shape<Settings> = record(settingsEntries);
 
-const sceneShape: Shape<Scene> = record({
+const sceneEntries = {
   version: v.optional(v.literal(1, "1")),
   title: optionalText,
   view: v.optional(box),
@@ -124,7 +127,17 @@ const sceneShape: Shape<Scene> = record({
   walls: v.optional(list(wallShape)),
   balls: v.optional(list(ballShape)),
   emitters: v.optional(list(emitterShape)),
-});
+};
+const sceneShape: Shape<Scene> = record(sceneEntries);
+
+/** Every key that a scene may hold, at any depth. */
+export const SCENE_KEYS = [
+  sceneEntries,
+  chainEntries,
+  circleEntries,
+  ballEntries,
+  emitterEntries,
+].flatMap(Object.keys);
 
 function issueError(
   { type, path, input, message }: v.BaseIssue<unknown>,
@@ -132,13 +145,16 @@ function issueError(
 ): CaromError {
   const place = (path ?? []).reduce((outer, { key }) => within(outer, key as string), root);
   if (type === "raw_check") {
-    return refusal("unknown-key", place, `unknown key ${quote(input)}; use one of ${message}`);
+    return refusal("unknown-key", place, unknownWord("key", input as string, message.split(", ")));
   }
   if (input === undefined) return refusal("missing-value", place, "is missing; give it a value");
   const isNotFinite = (item: unknown): boolean =>
     typeof item === "number" && !Number.isFinite(item);
   const code = [input].flat().some(isNotFinite) ? "not-finite" : "bad-type";
-  return refusal(code, place, `must be ${message} (got ${quote(input)})`);
+  // A decimal comma stays within quotes, or else makes a list longer than its message says.
+  const isSplit = Array.isArray(input) && input.length > Number.parseInt(message, 10);
+  const hint = isSplit || /"-?\d+,\d+"/.test(quote(input)) ? DECIMAL_POINT : "";
+  return refusal(code, place, `must be ${message}${hint} (got ${quote(input)})`);
 }
 
 /** Returns `value` with its objects copied, or throws an error that starts from `place`. */

@@ -1,26 +1,24 @@
-import { quote, refusal } from "../engine/messages.js";
-import { checkScene } from "../engine/shapes.js";
+import { checkScene, SCENE_KEYS } from "../engine/shapes.js";
 import type { Scene } from "../engine/types.js";
 import { World } from "../engine/world.js";
-import { readJson } from "./json.js";
+import { readJson, type Spelling } from "./json.js";
+import { toNumber } from "./number.js";
+import { type Source, toText } from "./text.js";
 
-type Source = string | ArrayBuffer | Uint8Array;
+const KEYS_BY_LOWER_CASE = new Map(SCENE_KEYS.map((key) => [key.toLowerCase(), key]));
+const TEXT_KEYS = ["title", "label", "color"];
 
-function toText(source: Source): string {
-  if (typeof source === "string") return source.replace(/^\uFEFF/, "");
-  if (!(source instanceof ArrayBuffer || ArrayBuffer.isView(source))) {
-    throw refusal("bad-type", "", `must be JSON as text or bytes (got ${quote(source)})`);
-  }
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(source);
-  } catch {
-    throw refusal("bad-encoding", "", "the bytes are not UTF-8 text; save the file as UTF-8");
-  }
-}
+const spelling: Spelling = {
+  key: (typed) => KEYS_BY_LOWER_CASE.get(typed.toLowerCase()) ?? typed,
+  text(typed, key) {
+    const number = toNumber(typed);
+    return Number.isNaN(number) || TEXT_KEYS.includes(key) ? typed : number;
+  },
+};
 
 /** Reads a scene from JSON. A scene that it returns is one that `new World` accepts. */
 export function parseScene(textOrBytes: Source): Scene {
-  const scene = checkScene(readJson(toText(textOrBytes)));
+  const scene = checkScene(readJson(toText(textOrBytes), spelling));
   // Only C knows the ranges.
   new World(scene).dispose();
   return scene;
