@@ -1,0 +1,39 @@
+// The scene layer is not public, so the tests bundle it from its TypeScript.
+import { readFileSync } from "node:fs";
+import { build } from "esbuild";
+
+const MODULES = [
+  "engine/error",
+  "engine/world",
+  "scene/attributes",
+  "scene/link",
+  "scene/parse",
+  "scene/presets",
+  "scene/write",
+];
+
+const wasm = {
+  name: "wasm",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^carom\.wasm$/ }, ({ path }) => ({ path, namespace: "wasm" }));
+    bundler.onLoad({ filter: /./, namespace: "wasm" }, () => ({
+      contents: readFileSync("dist/carom.wasm", "latin1"),
+      loader: "text",
+    }));
+  },
+};
+
+const { outputFiles } = await build({
+  stdin: {
+    contents: MODULES.map((name) => `export * from "./${name}.js";`).join("\n"),
+    resolveDir: "web",
+  },
+  bundle: true,
+  format: "esm",
+  write: false,
+  plugins: [wasm],
+});
+
+// The name keeps the whole address out of stack traces.
+const code = Buffer.from(`${outputFiles[0].text}//# sourceURL=scene-layer.js`);
+export default await import(`data:text/javascript;base64,${code.toString("base64")}`);

@@ -1,0 +1,120 @@
+// The short forms that an author types in HTML. Each error starts with the attribute's name.
+import { CaromError } from "../engine/error.js";
+import { DECIMAL_POINT, quote, refusal, within } from "../engine/messages.js";
+import { unknownWord } from "../engine/nearest.js";
+import type { Ball, Scene, Vector, Wall } from "../engine/types.js";
+import { World } from "../engine/world.js";
+import { toNumber } from "./number.js";
+
+function fault(place: string, rule: string, text: string): CaromError {
+  return refusal("bad-attribute", place, `${rule} (got ${quote(text.trim())})`);
+}
+
+/** Leaves single spaces, and none beside a comma. */
+function tidy(text: string): string {
+  return text.replace(/\s+/g, " ").replace(/;? ?$/, "").replace(/ ?, ?/g, ",").trim();
+}
+
+/** Numbers with commas or spaces between them; exactly `count` of them, if that is given. */
+export function readNumbers(text: string, name: string, count?: number): number[] {
+  const numbers = tidy(text) ? tidy(text).split(/[ ,]/).map(toNumber) : [];
+  if (numbers.every(Number.isFinite) && numbers.length === (count ?? numbers.length))
+    return numbers;
+  const wanted = count === 1 ? "one number" : `${count ?? "only"} numbers`;
+  const mayHaveDecimalComma = /\d,\d/.test(text) && numbers.length > (count ?? 0);
+  throw fault(name, `must be ${wanted}${mayHaveDecimalComma ? DECIMAL_POINT : ""}`, text);
+}
+
+/** Words in any case with commas or spaces between them, spelt as in `known`. */
+export function readWords(text: string, name: string, known: readonly string[]): string[] {
+  return (text.match(/[^\s,;]+/g) ?? []).map((word) => {
+    const match = known.find((other) => other.toLowerCase() === word.toLowerCase());
+    if (match) return match;
+    throw refusal("unknown-word", name, unknownWord("word", word, known));
+  });
+}
+
+function readPoint(text: string, place: string): Vector {
+  if (!text.includes(",")) throw fault(place, "must be x,y with a comma between", text);
+  return readNumbers(text, place, 2) as Vector;
+}
+
+/** Semicolons part the bodies, and spaces part what each is made of. */
+function readBodies<Body>(
+  text: string,
+  name: string,
+  readBody: (parts: string[], place: string) => Body,
+): Body[] {
+  const bodies = text.split(";").map(tidy).filter(Boolean);
+  return bodies.map((body, i) => readBody(body.split(" "), within(name, i)));
+}
+
+function readWall(parts: string[], place: string): Wall {
+  return { points: parts.map((part, i) => readPoint(part, `${place}.points[${i}]`)) };
+}
+
+function readBall([position, ...rest]: string[], place: string): Ball {
+  const ball: Ball = { position: readPoint(position, `${place}.position`) };
+  if (rest[0]?.includes(","))
+    ball.velocity = readPoint(rest.shift() as string, `${place}.velocity`);
+  if (rest.length > 1)
+    throw fault(place, "has too many parts; put ; between balls", rest.join(" "));
+  if (rest[0]) ball.radius = readOneNumber(rest[0], `${place}.radius`);
+  return ball;
+}
+
+function readOneNumber(text: string, name: string): number {
+  return readNumbers(text, name, 1)[0];
+}
+
+function readGravity(text: string, name: string): Vector {
+  // "9,81" is far more likely to be a strength than a pull up and to the right.
+  if (/^[^\d,]*[1-9]\d*,0*[1-9]\d*[\s;]*$/.test(text)) {
+    throw fault(name, `must be one number${DECIMAL_POINT}, or "x, y" with a space`, text);
+  }
+  if (/[ ,]/.test(tidy(text))) return readNumbers(text, name, 2) as Vector;
+  const strength = readOneNumber(text, name);
+  if (strength < 0) throw fault(name, "one number pulls down; drop the minus, or give x,y", text);
+  return [0, 0 - strength];
+}
+
+const READERS: Record<string, (text: string, name: string) => unknown> = {
+  walls: (text, name) => readBodies(text, name, readWall),
+  balls: (text, name) => readBodies(text, name, readBall),
+  gravity: readGravity,
+  restitution: readOneNumber,
+  friction: readOneNumber,
+  "rolling-resistance": readOneNumber,
+  "table-friction": readOneNumber,
+  view: (text, name) => readNumbers(text, name, 4),
+};
+
+export const SCENE_ATTRIBUTES: readonly string[] = Object.keys(READERS);
+
+function checkRanges(fields: Scene): void {
+  try {
+    new World(fields).dispose();
+  } catch (error) {
+    if (!(error instanceof CaromError)) throw error;
+    const hyphenate = (key: string): string => key.replace(/[A-Z]/, "-$&").toLowerCase();
+    throw new CaromError(error.code, error.message.replace(/^\w+/, hyphenate));
+  }
+}
+
+/** A new scene in which the attributes override `scene`. It shares the bodies that they leave. */
+export function withAttributes(scene: Scene, read: (name: string) => string | null): Scene {
+  const fields: Scene & Record<string, unknown> = {};
+  for (const name of SCENE_ATTRIBUTES) {
+    const text = read(name);
+    if (text === null || !(text.trim() || name === "walls" || name === "balls")) continue;
+    fields[name.replace(/-./, (dashed) => dashed[1].toUpperCase())] = READERS[name](text, name);
+  }
+  checkRanges({ tableFriction: scene.tableFriction, ...fields });
+  const result = { ...scene, ...fields };
+  if (!fields.gravity) {
+    if (fields.tableFriction) delete result.gravity;
+    // A table stays level when its friction is taken away.
+    else if (scene.tableFriction && fields.tableFriction === 0) result.gravity = [0, 0];
+  }
+  return result;
+}

@@ -1,0 +1,73 @@
+import type { Scene, Vector, Wall } from "../../engine/types.js";
+import { arc, chain, point, roomyBounds, sheet, times } from "./parts.js";
+
+const { PI, atan2, cos, hypot, sin } = Math;
+
+export function halfPipe(): Scene {
+  return sheet("Half-pipe", {
+    walls: [
+      arc(5, 4.6, 3, 180, 270),
+      chain(5, 1.6, 7, 1.6),
+      arc(7, 4.6, 3, 270, 360),
+      chain(2, 4.6, 0.9, 4.6, 0.9, 1.2, 11.1, 1.2, 11.1, 4.6, 10, 4.6),
+    ],
+    balls: [{ position: [2.25, 6.7], radius: 0.25 }],
+  });
+}
+
+/** The balls' centres each go 8.85 m across and 2.6 m down, so the walls lie a radius lower. */
+export function brachistochrone(): Scene {
+  const radius = 0.15;
+  const wheel = 1.745;
+  const cycloid = times(29, (i) => {
+    const turn = 0.15 * i;
+    return point(
+      1.6 + wheel * (turn - sin(turn)) - radius * cos(turn / 2),
+      4.6 - wheel * (1 - cos(turn)) - radius * sin(turn / 2),
+    );
+  });
+  const lanes: Wall[] = [
+    { ...chain(1.4158, 6.7978, 10.45, 4.1437), label: "line" },
+    { ...arc(10.45, 19.512, 16.362 + radius, 236.7, 270), label: "arc" },
+    { points: cycloid, smooth: true, label: "cycloid" },
+  ];
+  return sheet("Brachistochrone race", {
+    restitution: 0,
+    bounds: roomyBounds(),
+    walls: [...lanes, { ...chain(10.45, 4.8, 10.45, 5.4), label: "finish" }],
+    // A new race starts every four seconds.
+    emitters: [6.9, 5.75, 4.6].map((y) => ({ position: [1.6, y], rate: 0.25, ball: { radius } })),
+  });
+}
+
+/** Every path from one focus to the wall and on to the other has the same length. */
+export function ellipse(): Scene {
+  const [major, minor, focus] = [3.9, 3.12, 2.34];
+  const [radius, speed, headStart, count] = [0.05, 1.5, 1.2, 18];
+  const foci: Vector[] = [point(6 - focus, 4), point(6 + focus, 4)];
+  // It lies a radius outside the ellipse, on which the balls' centres turn.
+  const rim = times(90, (i) => {
+    const [x, y] = [cos((PI * i) / 45), sin((PI * i) / 45)];
+    const outward = radius / hypot(minor * x, major * y);
+    return point(6 + (major + outward * minor) * x, 4 + (minor + outward * major) * y);
+  });
+  // They are aimed to arrive evenly from all sides, and so stop each other in a ring.
+  const balls = times(count, (i) => {
+    const arrival = (2 * PI * (i + 0.5)) / count;
+    const reach = (minor * minor) / (major + focus * cos(arrival));
+    const aim = atan2(reach * sin(arrival), 2 * focus + reach * cos(arrival));
+    return {
+      position: point(6 - focus + headStart * cos(aim), 4 + headStart * sin(aim)),
+      velocity: point(speed * cos(aim), speed * sin(aim)),
+      radius,
+    };
+  });
+  return sheet("Ellipse and its foci", {
+    gravity: [0, 0],
+    restitution: 0,
+    walls: [{ points: rim, closed: true, smooth: true, restitution: 1 }],
+    balls,
+    // An empty emitter is a mark that nothing can hit.
+    emitters: foci.map((position) => ({ position, count: 0, ball: { radius } })),
+  });
+}

@@ -1,0 +1,38 @@
+// What the presets are built from.
+import type { Arc, Box, Chain, Scene, Vector } from "../../engine/types.js";
+
+/** Browsers differ in the last bits of sines and powers. A tenth of a millimetre hides that. */
+export function round(value: number): number {
+  return Math.round(value * 1e4) / 1e4 + 0;
+}
+
+export function point(x: number, y: number): Vector {
+  return [round(x), round(y)];
+}
+
+export function times<Item>(count: number, make: (index: number) => Item): Item[] {
+  return Array.from({ length: count }, (_, index) => make(index));
+}
+
+/** Takes x and y in turn. */
+export function chain(...xy: number[]): Chain {
+  return { points: times(xy.length / 2, (i) => point(xy[2 * i], xy[2 * i + 1])) };
+}
+
+export function circle(x: number, y: number, radius: number): Arc {
+  return { center: point(x, y), radius: round(radius) };
+}
+
+export function arc(x: number, y: number, radius: number, from: number, to: number): Arc {
+  return { ...circle(x, y, radius), from: round(from), to: round(to) };
+}
+
+/** For endless emitters: beyond what the widest or tallest screen shows round the sheet. */
+export function roomyBounds(): Box {
+  return [-50, -30, 60, 1000];
+}
+
+/** The toolbars cover the top and bottom 0.8 m of this view. */
+export function sheet(title: string, fields: Scene): Scene {
+  return { version: 1, title, view: [0, 0, 12, 8], ...fields };
+}
