@@ -111,7 +111,7 @@ test-core: $(CORE_TESTS)
 	@set -e; for program in $^; do echo $$program; $$program; done
 
 test-engine: all build/replay
-	node --test --test-reporter=spec $(call find,tests/engine,*.test.js)
+	node --test --test-reporter=spec $(call find,tests/engine tests/scene,*.test.js)
 
 test-browser: all | setup-test
 	node --test --test-reporter=spec $(call find,tests/browser,*.test.js)

@@ -35,5 +35,5 @@ const { outputFiles } = await build({
 });
 
 // The name keeps the whole address out of stack traces.
-const code = Buffer.from(`${outputFiles[0].text}//# sourceURL=scene-layer.js`);
+const code = Buffer.from(`${outputFiles[0].text}//# sourceURL=${import.meta.url}.bundle`);
 export default await import(`data:text/javascript;base64,${code.toString("base64")}`);

@@ -9,8 +9,8 @@ const DEEPEST_NESTING = 32;
 /** A body has at most 16. The bound keeps a text of empty brackets from filling the memory. */
 const MOST_VALUES = 1e7;
 
-/** A comment, a string, a word or number, or one sign. No part backtracks far. */
-const TOKEN = /\/\/.*|\/\*[\s\S]*?\*\/|"[^\r\n]*?(?<!\\)(?:\\\\)*"|[^\s"/,:[\]{}]+|\S|$/g;
+/** A comment, a string, an unclosed string, a word or number, or one sign. */
+const TOKEN = /\/\/.*|\/\*[\s\S]*?\*\/|"[^\r\n]*?(?<!\\)(?:\\\\)*"|".*|[^\s"/,:[\]{}]+|\S|$/g;
 const COMMENT = /^\/[/*]/;
 
 export interface Spelling {

@@ -31,10 +31,16 @@ export function brachistochrone(): Scene {
     { ...arc(10.45, 19.512, 16.362 + radius, 236.7, 270), label: "arc" },
     { points: cycloid, smooth: true, label: "cycloid" },
   ];
+  // Dashes between the lanes, where no ball passes.
+  const finish = [4.9, 3.55, 2.45, 1.3].map((y, i) => ({
+    ...chain(10.45, y, 10.45, y + 0.35),
+    color: "#b83f5e",
+    ...(i === 0 && { label: "finish" }),
+  }));
   return sheet("Brachistochrone race", {
     restitution: 0,
     bounds: roomyBounds(),
-    walls: [...lanes, { ...chain(10.45, 4.8, 10.45, 5.4), label: "finish" }],
+    walls: [...lanes, ...finish],
     // A new race starts every four seconds.
     emitters: [6.9, 5.75, 4.6].map((y) => ({ position: [1.6, y], rate: 0.25, ball: { radius } })),
   });

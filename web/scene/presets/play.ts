@@ -1,6 +1,6 @@
 import type { Emitter, Scene, Wall } from "../../engine/types.js";
 import { World } from "../../engine/world.js";
-import { arc, chain, circle, point, roomyBounds, sheet, times } from "./parts.js";
+import { arc, chain, circle, point, roomyBounds, round, sheet, times } from "./parts.js";
 
 const GRAVITY = 9.81;
 
@@ -11,9 +11,10 @@ function underWay(scene: Scene, seconds: number): Scene {
   const balls = world
     .balls()
     .filter(({ position }) => position[1] > 0)
-    .map(({ position, velocity, radius }) => ({
+    .map(({ position, velocity, spin, radius }) => ({
       position: point(...position),
       velocity: point(...velocity),
+      spin: round(spin),
       radius,
     }));
   world.dispose();
@@ -21,17 +22,22 @@ function underWay(scene: Scene, seconds: number): Scene {
 }
 
 export function welcome(): Scene {
-  const pegs = times(3, (row) =>
-    times(row + 2, (i) => circle(3 + 0.8 * i - 0.4 * row, 3.2 - 0.7 * row, 0.1)),
-  );
+  const pegs = times(5, (i) => circle(2.4 + 0.45 * i, i % 2 ? 2.75 : 3.5, 0.13));
   const scene = sheet("Ski jump", {
-    restitution: 0.7,
-    friction: 0.02,
+    restitution: 0.6,
     bounds: roomyBounds(),
-    walls: [arc(3.2, 6.8, 2.4, 180, 310), arc(8.9, 3.9, 2.2, 262, 400), ...pegs.flat()],
-    emitters: [{ position: [0.95, 7], rate: 4, ball: { velocity: [0, -3], radius: 0.15 } }],
+    walls: [
+      arc(3.1, 7, 2, 180, 297),
+      { ...arc(9.15, 3.42, 1.7, 222, 415), friction: 0.3 },
+      ...pegs,
+      arc(3.6, 4.4, 3.4, 222, 312),
+    ],
+    emitters: [
+      { position: [1.24, 7], rate: 7, spread: 3, ball: { velocity: [0, -5.2], radius: 0.14 } },
+    ],
   });
-  return underWay(scene, 5.99);
+  // Just before a ball is due, so that the stream has no gap at the start.
+  return underWay(scene, 4.999);
 }
 
 /** Metres of wall that sound each note, at 440 Hz for 1 m. */
@@ -54,13 +60,13 @@ function voice(notes: number[], top: number, beat: number, period: number): [Wal
 }
 
 export function musicBox(): Scene {
-  const [tune, singer] = voice([E5, G5, E5, D5, C5, D5, A4, C5], 6.2, 0.8, 2);
-  const [bass, drummer] = voice([C4, G4, E4, G4], 3.3, 1.2, 2.4);
+  const [tune, tuneSource] = voice([E5, G5, E5, D5, C5, D5, A4, C5], 6.2, 0.8, 2);
+  const [bass, bassSource] = voice([C4, G4, E4, G4], 3.3, 1.2, 2.4);
   return sheet("Music box", {
     restitution: BAR_RESTITUTION,
     bounds: roomyBounds(),
     walls: [...tune, ...bass],
-    emitters: [singer, drummer],
+    emitters: [tuneSource, bassSource],
   });
 }
 

@@ -1,0 +1,246 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { refusal } from "./checks.js";
+import source from "./source.js";
+
+const { PRESETS, World, parseScene, presetScene, writeScene } = source;
+
+/** Calls `watch` with the world after each step. */
+function run(scene, seconds, watch, step = 0.1) {
+  const world = new World(scene);
+  while (world.time < seconds) {
+    world.step(step);
+    watch?.(world);
+  }
+  return world;
+}
+
+const speedOf = ({ velocity }) => Math.hypot(...velocity);
+const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+const isInView = ({ position: [x, y] }) => x > 0 && x < 12 && y > 0 && y < 8;
+
+for (const [name, make] of Object.entries(PRESETS)) {
+  test(`${name} is an ordinary scene that keeps clear of the toolbars`, () => {
+    const scene = make();
+    assert.deepEqual(parseScene(writeScene(scene)), scene);
+    assert.ok(scene.version === 1 && scene.title);
+    const [, bottom, , top] = scene.view;
+    const world = new World(scene);
+    const places = [
+      ...world.walls().flatMap(({ id }) => world.pieces(id).flatMap((p) => [p.start, p.end])),
+      ...[...world.balls(), ...world.emitters()].map(({ position }) => position),
+    ];
+    const margin = (top - bottom) / 10;
+    assert.deepEqual(
+      places.filter(([, y]) => y < bottom + margin || y > top - margin),
+      [],
+    );
+  });
+}
+
+test("no preset depends on the last bits of the browser's mathematics", async (t) => {
+  const expected = Object.values(PRESETS).map((make) => make());
+  for (const error of [-1e-15, 1e-15]) {
+    for (const name of ["sin", "cos", "atan2", "hypot"]) {
+      const exact = Math[name];
+      t.mock.method(Math, name, (...inputs) => exact(...inputs) * (1 + error));
+    }
+    // A second copy, since a module may keep the functions that it found when it loaded.
+    const { default: copy } = await import(`./source.js?${error}`);
+    assert.notEqual(copy.PRESETS, PRESETS);
+    assert.deepEqual(
+      Object.values(copy.PRESETS).map((make) => make()),
+      expected,
+    );
+    t.mock.restoreAll();
+  }
+});
+
+test("a name may have any case and spacing, and an unknown one lists the rest", () => {
+  assert.equal(presetScene(" Drop Test\n").title, "Drop test");
+  const message = /^preset: .*"galtn" \(the nearest is "galton"\); use one of welcome, .*blank/;
+  assert.throws(() => presetScene("galtn"), refusal("unknown-preset", message));
+  assert.throws(() => presetScene("constructor"), refusal("unknown-preset", /welcome/));
+});
+
+test("welcome starts in motion, and flows on with a bounded number of balls", () => {
+  const scene = presetScene("welcome");
+  assert.ok(scene.balls.filter((ball) => speedOf(ball) > 3).length >= 15);
+  run(
+    scene,
+    300,
+    (world) => {
+      const balls = world.balls();
+      assert.ok(balls.length < 130, `${balls.length} balls at ${world.time} s`);
+      assert.ok(balls.filter((ball) => isInView(ball) && speedOf(ball) > 3).length >= 12);
+    },
+    1,
+  );
+});
+
+test("each kicker wall is labelled with its left normal, which faces the ball", () => {
+  const scene = presetScene("kicker");
+  const [ballX, ballY] = scene.balls[0].position;
+  for (const {
+    points: [from, to],
+    label,
+  } of scene.walls) {
+    const [x, y] = [Math.sign(from[1] - to[1]), Math.sign(to[0] - from[0])];
+    assert.equal(label, `n = (${x}, ${y})`.replace("-", "−"));
+    assert.ok(x * (ballX - from[0]) + y * (ballY - from[1]) > 0);
+  }
+  const struck = new Set();
+  const world = run(scene, 20, (now) => {
+    for (const { ids } of now.impacts()) struck.add(ids[1]);
+  });
+  assert.equal(struck.size, 4);
+  assert.equal(speedOf(world.balls()[0]), 0);
+});
+
+test("each ball of the drop test rebounds by the restitution on its label", () => {
+  const world = run(presetScene("drop-test"), 1.05, undefined, 1.05);
+  const labelOf = (id) => world.balls().find((ball) => ball.id === id).label;
+  assert.equal(world.impacts().length, 5);
+  for (const { ids, before, after } of world.impacts()) {
+    assert.equal(labelOf(ids[0]), `e = ${Number((-after[0][1] / before[0][1]).toFixed(6))}`);
+  }
+});
+
+test("the Galton board builds a bell, whatever the seed", () => {
+  for (const seed of [0, 1, 2]) {
+    const scene = presetScene("galton");
+    const [emitter] = scene.emitters;
+    emitter.seed = seed;
+    const places = run(scene, 50)
+      .balls()
+      .map(({ position }) => position);
+    const binned = places.filter(([x, y]) => Math.abs(x - 6) < 3.75 && y > 0.9 && y < 3.5);
+    assert.equal(binned.length, emitter.count);
+    const bins = binned.map(([x]) => Math.round((x - 6) / 0.5));
+    const variance = bins.reduce((sum, bin) => sum + bin * bin, 0) / bins.length;
+    assert.ok(variance > 2 && variance < 6, `variance ${variance}`);
+    let chiSquared = 0;
+    for (let bin = -4; bin <= 4; bin++) {
+      const share = Math.exp(-(bin * bin) / (2 * variance)) / Math.sqrt(2 * Math.PI * variance);
+      const expected = share * bins.length;
+      chiSquared += (bins.filter((other) => other === bin).length - expected) ** 2 / expected;
+    }
+    // A true bell passes 999 times in 1,000.
+    assert.ok(chiSquared < 24.3, `chi squared ${chiSquared} with seed ${seed}`);
+  }
+});
+
+test("the cradle swings one ball at a time, as high after an hour", () => {
+  const scene = presetScene("cradle");
+  const heights = [0, 0, 0, 0, 0];
+  run(
+    run(scene, 3600, undefined, 60).toScene(),
+    10,
+    (world) => {
+      const balls = world.balls();
+      assert.ok(balls.filter((ball) => speedOf(ball) > 0.01).length <= 1);
+      for (const [i, { position }] of balls.entries())
+        heights[i] = Math.max(heights[i], position[1]);
+    },
+    0.01,
+  );
+  assert.deepEqual(
+    heights.map((height) => height.toFixed(1)),
+    ["4.7", "2.4", "2.4", "2.4", "4.7"],
+  );
+});
+
+test("the half-pipe's ball still flies above both lips after an hour", () => {
+  const sides = new Set();
+  run(run(presetScene("half-pipe"), 3600, undefined, 60).toScene(), 10, (world) => {
+    const [x, y] = world.balls()[0].position;
+    if (y > 6.5) sides.add(x.toFixed(2));
+  });
+  assert.deepEqual([...sides].sort(), ["2.25", "9.75"]);
+});
+
+test("over the same run and drop, the cycloid beats the arc and the arc beats the line", () => {
+  const scene = presetScene("brachistochrone");
+  assert.deepEqual(
+    scene.walls.slice(0, 3).map(({ label }) => label),
+    ["line", "arc", "cycloid"],
+  );
+  const finishes = [];
+  run(
+    scene,
+    3,
+    (world) => {
+      for (const [
+        lane,
+        {
+          position: [x, y],
+        },
+      ] of world.balls().entries()) {
+        if (x >= 10.45)
+          finishes[lane] ??= { time: world.time, drop: scene.emitters[lane].position[1] - y };
+      }
+    },
+    0.001,
+  );
+  const [line, arc, cycloid] = finishes.map(({ time }) => time);
+  assert.ok(cycloid + 0.25 < arc && arc + 0.25 < line, `${[line, arc, cycloid]}`);
+  assert.ok(Math.abs(cycloid - 4.2 * Math.sqrt(1.745 / 9.81)) < 0.01, `${cycloid}`);
+  for (const { drop } of finishes) assert.ok(Math.abs(drop - 2.6) < 0.01, `${drop}`);
+  run(scene, 60, (world) => assert.ok(world.balls().length <= 6));
+});
+
+test("the ellipse's balls leave one focus and gather at the other", () => {
+  const scene = presetScene("ellipse");
+  const [first, second] = scene.emitters.map(({ position }) => position);
+  for (const { position, velocity } of scene.balls) {
+    const earlier = position.map((value, axis) => value - 0.8 * velocity[axis]);
+    assert.ok(distance(earlier, first) < 1e-3);
+  }
+  for (const seconds of [4.3, 8]) {
+    const balls = run(scene, seconds).balls();
+    assert.equal(balls.length, scene.balls.length);
+    const farthest = Math.max(...balls.map(({ position }) => distance(position, second)));
+    assert.ok(farthest < 0.6, `${farthest} m at ${seconds} s`);
+  }
+});
+
+test("all of the hourglass's sand runs through, and none is lost", () => {
+  const scene = presetScene("hourglass");
+  assert.ok(scene.balls.length >= 2000);
+  const isBelow = ({ position: [x, y] }) => Math.abs(x) < 6 && y > -9.4 && y < -1;
+  const world = run(scene, 10);
+  assert.ok(world.balls().filter(isBelow).length < 0.8 * scene.balls.length);
+  while (world.time < 25) world.step(1);
+  assert.equal(world.balls().filter(isBelow).length, scene.balls.length);
+});
+
+test("the music box plays every bar, on the beat and in the pentatonic scale", () => {
+  const scene = presetScene("music-box");
+  for (const { points } of scene.walls) {
+    const semitonesAboveC = 9 + 12 * Math.log2(1 / distance(...points));
+    assert.ok(Math.abs(semitonesAboveC - Math.round(semitonesAboveC)) < 0.15);
+    assert.ok([0, 2, 4, 7, 9].includes(Math.round(semitonesAboveC + 12) % 12));
+  }
+  const struck = new Set();
+  const world = run(scene, 120, (now) => {
+    for (const { time, ids } of now.impacts()) {
+      assert.ok(Math.abs(time / 0.4 - Math.round(time / 0.4)) < 0.02, `off the beat at ${time} s`);
+      struck.add(ids[1]);
+    }
+  });
+  assert.deepEqual(struck, new Set(world.walls().map(({ id }) => id)));
+  assert.ok(world.balls().length < 12);
+});
+
+test("on the blank sheet, a ball rolls to a stop", () => {
+  const walls = [
+    {
+      points: [
+        [0, 1],
+        [12, 1],
+      ],
+    },
+  ];
+  const balls = [{ position: [1, 2], velocity: [2, 0] }];
+  assert.equal(speedOf(run({ ...presetScene("blank"), walls, balls }, 30).balls()[0]), 0);
+});
