@@ -10,7 +10,11 @@ export function galton(): Scene {
   const dividers = times(14, (i) => chain(2.75 + 0.5 * i, 0.9, 2.75 + 0.5 * i, 3.5));
   return sheet("Galton board", {
     restitution: 0.4,
-    walls: [chain(4.5, 7.1, 2.25, 3.9, 2.25, 0.9, 9.75, 0.9, 9.75, 3.9, 7.5, 7.1), ...dividers, ...pegs.flat()],
+    walls: [
+      chain(4.5, 7.1, 2.25, 3.9, 2.25, 0.9, 9.75, 0.9, 9.75, 3.9, 7.5, 7.1),
+      ...dividers,
+      ...pegs.flat(),
+    ],
     emitters: [
       {
         position: [6, 7.05],
