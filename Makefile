@@ -18,8 +18,10 @@ WEB := $(call find,web,*) package-lock.json tsconfig.json
 # Without contraction every platform rounds alike, so native and WebAssembly give the same bits.
 C_FLAGS := -std=c11 -ffp-contract=off -fno-math-errno -Wall -Wextra -Isrc
 
-all: dist/carom.wasm dist/carom.js dist/carom.d.ts dist/carom-element.js dist/index.html \
-	dist/LICENSE
+BUNDLES := dist/carom.js dist/carom-element.js dist/toy.js
+PAGES := $(patsubst web/pages/%,dist/%,$(wildcard web/pages/*))
+
+all: dist/carom.wasm $(BUNDLES) dist/carom.d.ts $(PAGES) dist/scenes dist/LICENSE
 
 run: all
 	@node scripts/serve.js $(PORT)
@@ -52,7 +54,7 @@ dist/carom.wasm: $(SOURCES:src/%.c=build/wasm/%.o)
 
 # ---- Web -----------------------------------------------------------------------------------------
 
-dist/carom.js dist/carom-element.js: dist/carom.wasm $(WEB) scripts/bundle.js | setup-build
+$(BUNDLES) build/presets.js: dist/carom.wasm $(WEB) scripts/bundle.js | setup-build
 	node scripts/bundle.js $@
 
 dist/carom.d.ts: $(WEB) | setup-build
@@ -60,7 +62,11 @@ dist/carom.d.ts: $(WEB) | setup-build
 	$(BIN)/tsc --noEmit false --declaration --emitDeclarationOnly --outDir dist/types
 	echo 'export * from "./types/index.js";' > $@
 
-dist/%.html: web/pages/%.html
+dist/scenes: build/presets.js scripts/write-presets.js
+	rm -rf $@
+	node scripts/write-presets.js $@
+
+dist/%: web/pages/%
 	@mkdir -p $(@D)
 	cp $< $@
 

@@ -1,12 +1,29 @@
-// Usage: node scripts/bundle.js dist/carom.js|dist/carom-element.js
+// Usage: node scripts/bundle.js FILE, for one of the files below
 import { readFile } from "node:fs/promises";
 import { build, transform } from "esbuild";
+
+const NOTICE = "/*! Carom, MIT licence. LICENSE has the notices of the libraries inside. */";
+// This skips the whole script on a server, and when it is loaded again.
+const ONCE_IN_A_PAGE = 'if (globalThis.customElements && !customElements.get("carom-scene")) {';
 
 // A module is always read as UTF-8, which is smaller. A classic script is read in its page's
 // encoding, so that one stays ASCII.
 const bundles = {
   "dist/carom.js": { entryPoints: ["web/index.ts"], format: "esm", charset: "utf8" },
-  "dist/carom-element.js": { entryPoints: ["web/elements/index.ts"], format: "iife" },
+  "dist/carom-element.js": {
+    entryPoints: ["web/elements/index.ts"],
+    format: "iife",
+    banner: { js: `${NOTICE}\n${ONCE_IN_A_PAGE}` },
+    footer: { js: "}" },
+  },
+  "build/presets.js": {
+    stdin: {
+      contents: 'export * from "./presets.js"; export * from "./write.js";',
+      resolveDir: "web/scene",
+    },
+    format: "esm",
+  },
+  "dist/toy.js": { entryPoints: ["web/toy/index.ts"], format: "iife" },
 };
 
 // One character a byte. Base64 would hide the bytes' repeats from gzip, and cost a third more.
@@ -34,12 +51,12 @@ const embedCss = {
 
 const outfile = process.argv[2];
 await build({
-  ...bundles[outfile],
   outfile,
   bundle: true,
   minify: true,
   target: "es2022",
   plugins: [embedWasm, embedCss],
   legalComments: "none",
-  banner: { js: "/*! Carom, MIT licence. LICENSE has the notices of the libraries inside. */" },
+  banner: { js: NOTICE },
+  ...bundles[outfile],
 });

@@ -78,15 +78,13 @@ test("welcome starts in motion, and flows on with a bounded number of balls", ()
   );
 });
 
-test("each kicker wall is labelled with its left normal, which faces the ball", () => {
+test("each kicker wall's left normal faces the ball", () => {
   const scene = presetScene("kicker");
   const [ballX, ballY] = scene.balls[0].position;
   for (const {
     points: [from, to],
-    label,
   } of scene.walls) {
     const [x, y] = [Math.sign(from[1] - to[1]), Math.sign(to[0] - from[0])];
-    assert.equal(label, `n = (${x}, ${y})`.replace("-", "−"));
     assert.ok(x * (ballX - from[0]) + y * (ballY - from[1]) > 0);
   }
   const struck = new Set();

@@ -1,121 +1,170 @@
-import type { Ball, Box, Scene, Settings, Vector, Wall } from "../engine/types.js";
-import { World } from "../engine/world.js";
-import { farBounds, viewOf } from "../scene/extent.js";
-import { spoutsAt } from "./spouts.js";
-import { WatchedWorld, type WorldListener } from "./watched-world.js";
+import type { Vector } from "../engine/types.js";
+import {
+  type Body,
+  DEFAULT_RADIUS,
+  type Drawing,
+  newBody,
+  type Part,
+  type Physics,
+  physicsOf,
+  sceneOf,
+} from "../scene/drawing.js";
+import { shorterSide, viewOf, widened } from "../scene/extent.js";
+import { tidy } from "../scene/numerals.js";
+import { lengthOf, times } from "../scene/vectors.js";
+import type { Run } from "../time/run.js";
+import { History } from "./history.js";
 
-/** The settings that are in force, with the engine's defaults filled in. */
-function settingsOf({ gravity, restitution, tableFriction }: Scene): Required<Settings> {
-  const probe = new World({ gravity, restitution, tableFriction });
-  const settings = probe.toScene() as Required<Settings>;
-  probe.dispose();
-  return settings;
+/** A new ball's radius is at most this share of the view's shorter side. */
+const LARGEST_NEW_BALL = 1 / 12;
+
+export interface SketchListener {
+  /** The drawing or the selection looks different, perhaps in the middle of a drag. */
+  changed(): void;
+  /** The reader has finished an edit. */
+  committed(): void;
 }
 
 /**
- * A drawing and the world that runs it. The drawing holds each placed ball at its start, so it can
- * be run again. Each edit goes to the world first, so a refused one leaves the drawing as it was.
+ * A drawing with its history and its selection. Each edit goes to the run first, so a refused one
+ * leaves the drawing as it was.
  */
 export class Sketch {
-  /** Fixed at the start, so that the picture does not jump as the drawing grows. */
-  readonly view: Box;
-  readonly #listener: WorldListener;
-  /** The way that gravity pulls, remembered while its strength is zero. */
-  readonly #down: Vector;
-  #drawing: Scene;
-  #settings: Required<Settings>;
-  #world: WatchedWorld;
+  readonly #run: Run;
+  readonly #listener: SketchListener;
+  #history: History;
+  #drawing: Drawing = { head: {}, bodies: [] };
+  #selectedKeys = new Set<number>();
+  #down: Vector = [0, -1];
+  /** The author's bodies cannot be selected, erased or cleared. */
+  isLocked = false;
 
-  /** Takes a checked scene, and keeps it. */
-  constructor(drawing: Scene, listener: WorldListener) {
+  constructor(run: Run, listener: SketchListener) {
+    this.#run = run;
     this.#listener = listener;
-    this.#drawing = drawing;
-    this.#settings = settingsOf(drawing);
-    this.view = viewOf(drawing);
-    const [x, y] = this.#settings.gravity;
-    this.#down = this.gravity > 0 ? [x / this.gravity, y / this.gravity] : [0, -1];
-    this.#world = this.#start(drawing);
+    this.#history = new History(this.#drawing);
   }
 
-  get drawing(): Scene {
+  get drawing(): Drawing {
     return this.#drawing;
   }
 
-  get world(): World {
-    return this.#world;
+  get physics(): Physics {
+    return physicsOf(this.#drawing);
   }
 
-  get restitution(): number {
-    return this.#settings.restitution;
+  /** The way that gravity pulls, remembered while its strength is zero. */
+  get down(): Vector {
+    const { gravity } = this.physics;
+    if (lengthOf(gravity) > 0) this.#down = times(gravity, 1 / lengthOf(gravity));
+    return this.#down;
   }
 
-  /** Its strength, in m/s². */
-  get gravity(): number {
-    return Math.hypot(...this.#settings.gravity);
+  /** New balls are like the last one in size, so that they suit the scene. */
+  get newBall(): { radius?: number } {
+    const last = this.#drawing.bodies.findLast((body) => body.kind !== "wall");
+    const like = last?.kind === "emitter" ? last.fields.ball : last?.fields;
+    const largest = LARGEST_NEW_BALL * shorterSide(viewOf(sceneOf(this.#drawing)));
+    const radius = tidy(Math.min(like?.radius ?? DEFAULT_RADIUS, largest));
+    return radius === DEFAULT_RADIUS ? {} : { radius };
   }
 
-  get isTable(): boolean {
-    return this.#settings.tableFriction > 0;
+  get editable(): Body[] {
+    return this.#drawing.bodies.filter((body) => !(this.isLocked && body.isAuthors));
   }
 
-  addWall(wall: Wall): void {
-    this.#world.addWall(wall);
-    this.#record({ walls: [...(this.#drawing.walls ?? []), wall] });
+  get selection(): Body[] {
+    if (this.#selectedKeys.size === 0) return [];
+    return this.editable.filter((body) => this.#selectedKeys.has(body.key));
   }
 
-  addBall(ball: Ball): void {
-    this.#world.addBall(ball);
-    this.#record({ balls: [...(this.#drawing.balls ?? []), ball] });
+  select(bodies: readonly Body[]): void {
+    this.#selectedKeys = new Set(bodies.map((body) => body.key));
+    this.#listener.changed();
   }
 
-  /** Pours from a point until called with none. The balls join the world, but not the drawing. */
-  pour(from?: Vector): void {
-    this.#world.setSpouts(from ? spoutsAt(from, this.#down, this.view) : []);
-  }
-
-  setRestitution(restitution: number): void {
-    this.#configure({ restitution });
-  }
-
-  setGravity(strength: number): void {
-    this.#configure({ gravity: [strength * this.#down[0], strength * this.#down[1]] });
-  }
-
-  /** Erases every body, and keeps the settings. */
-  clear(): void {
-    this.#restart({ ...this.#drawing, walls: [], balls: [], emitters: [] });
-  }
-
-  reset(): void {
-    this.#restart(this.#drawing);
-  }
-
-  #configure(settings: Settings): void {
-    this.#world.configure(settings);
-    Object.assign(this.#settings, settings);
-    this.#record(settings);
-  }
-
-  #record(changes: Scene): void {
-    this.#drawing = { ...this.#drawing, ...changes };
-    this.#world.configure({ bounds: this.#boundsFor(this.#drawing) });
-  }
-
-  #boundsFor(drawing: Scene): Box {
-    return drawing.bounds ?? farBounds(drawing, this.view, this.#settings.gravity);
-  }
-
-  #start(drawing: Scene): WatchedWorld {
-    const world = new WatchedWorld(drawing, this.#listener);
-    world.configure({ bounds: this.#boundsFor(drawing) });
-    this.#listener.sceneryChanged();
-    return world;
-  }
-
-  #restart(drawing: Scene): void {
-    const world = this.#start(drawing);
-    this.#world.dispose();
-    this.#world = world;
+  /** Takes up a drawing that the run has started, with no history. */
+  open(drawing: Drawing): void {
     this.#drawing = drawing;
+    this.#history = new History(drawing);
+    this.#down = [0, -1];
+    this.select([]);
+  }
+
+  /** Settings from the page's author. They are no edit of the reader's, and cannot be undone. */
+  impose(head: Drawing["head"]): void {
+    const change = (drawing: Drawing): Drawing => ({
+      ...drawing,
+      head: { ...drawing.head, ...head },
+    });
+    const isCommitted = this.#drawing === this.#history.present;
+    this.#show(change(this.#drawing));
+    this.#history.rewrite(change);
+    if (isCommitted) this.#drawing = this.#history.present;
+  }
+
+  // These four take effect at once, and make one step of the history at the next `commit`.
+
+  add(...parts: Part[]): Body[] {
+    const added = parts.map((part) => newBody(part));
+    this.#show({ ...this.#drawing, bodies: [...this.#drawing.bodies, ...added] });
+    return added;
+  }
+
+  replace(changed: readonly Body[]): void {
+    const byKey = new Map(changed.map((body) => [body.key, body]));
+    const bodies = this.#drawing.bodies.map((body) => byKey.get(body.key) ?? body);
+    this.#show({ ...this.#drawing, bodies });
+  }
+
+  remove(unwanted: readonly Body[]): void {
+    if (unwanted.length === 0) return;
+    const keys = new Set(unwanted.map((body) => body.key));
+    this.#show({ ...this.#drawing, bodies: this.#drawing.bodies.filter((b) => !keys.has(b.key)) });
+  }
+
+  configure(settings: Partial<Physics>): void {
+    this.#show({ ...this.#drawing, head: { ...this.#drawing.head, ...settings } });
+  }
+
+  commit(): void {
+    if (this.#drawing === this.#history.present) return;
+    this.#keepInView();
+    this.#history.push(this.#drawing);
+    this.#listener.committed();
+  }
+
+  /** Takes back all that has not been committed. */
+  revert(): void {
+    if (this.#drawing !== this.#history.present) this.#show(this.#history.present);
+  }
+
+  canTravel(way: -1 | 1): boolean {
+    return this.#history.peek(way) !== undefined;
+  }
+
+  /** Undoes (−1) or redoes (1) one step. */
+  travel(way: -1 | 1): void {
+    const drawing = this.#history.peek(way);
+    if (!drawing) return;
+    this.#show(drawing);
+    this.#history.move(way);
+    this.#listener.committed();
+  }
+
+  #show(drawing: Drawing): void {
+    this.#run.follow(drawing);
+    this.#drawing = drawing;
+    this.#listener.changed();
+  }
+
+  /** What was drawn outside the view, on a taller screen or after a pan, must show in a link. */
+  #keepInView(): void {
+    const { head, bodies } = this.#drawing;
+    if (!head.view) return;
+    const known = new Set(this.#history.present.bodies);
+    const fresh = sceneOf({ head: {}, bodies: bodies.filter((body) => !known.has(body)) });
+    const view = widened(head.view, fresh);
+    if (`${view}` !== `${head.view}`) this.#show({ head: { ...head, view }, bodies });
   }
 }

@@ -1,4 +1,7 @@
-import type { Box, Emitter, Vector } from "../engine/types.js";
+import type { Box, Vector } from "../engine/types.js";
+import { type Body, newBody, withFields } from "../scene/drawing.js";
+import { shorterSide } from "../scene/extent.js";
+import { perp, plus, times } from "../scene/vectors.js";
 
 /** One emitter waits for each ball to clear its mouth, so a thick stream takes a row of them. */
 const SPOUTS = 9;
@@ -13,20 +16,26 @@ const PITCH = 2.5;
 /** Degrees. */
 const SPREAD = 24;
 
-/** The emitters that pour a stream of small balls from `center`, along the unit vector `down`. */
-export function spoutsAt([x, y]: Vector, [downX, downY]: Vector, view: Box): Emitter[] {
-  const radius = Math.min(view[2] - view[0], view[3] - view[1]) / RADII_A_VIEW;
+/** Returns where to put emitters that pour a stream of small balls along the unit vector `down`. */
+export function spoutsFor(down: Vector, view: Box): (center: Vector) => Body[] {
+  const radius = shorterSide(view) / RADII_A_VIEW;
   const pitch = PITCH * radius;
-  return Array.from({ length: SPOUTS }, (_, i) => {
-    const aside = (i - (SPOUTS - 1) / 2) * pitch;
-    const size = SIZES[i % SIZES.length];
-    return {
-      position: [x - aside * downY, y + aside * downX],
-      // Unequal rates keep the balls from falling in ranks.
-      rate: RATE * (1 - ((7 * i) % SPOUTS) / (5 * SPOUTS)),
-      spread: SPREAD,
-      seed: i,
-      ball: { radius: size * radius, velocity: [RATE * pitch * downX, RATE * pitch * downY] },
-    };
-  });
+  const spouts = Array.from({ length: SPOUTS }, (_, i) =>
+    newBody({
+      kind: "emitter",
+      fields: {
+        position: [0, 0],
+        // Unequal rates keep the balls from falling in ranks.
+        rate: RATE * (1 - ((7 * i) % SPOUTS) / (5 * SPOUTS)),
+        spread: SPREAD,
+        seed: i,
+        ball: { radius: SIZES[i % SIZES.length] * radius, velocity: times(down, RATE * pitch) },
+      },
+    }),
+  );
+  return (center) =>
+    spouts.map((spout, i) => {
+      const aside = times(perp(down), (i - (SPOUTS - 1) / 2) * pitch);
+      return withFields(spout, { position: plus(center, aside) });
+    });
 }

@@ -1,5 +1,17 @@
-import { CaromScene } from "./carom-scene.js";
+// scripts/bundle.js runs this only where there is a DOM, and only once a page.
+import { CaromElement } from "./base.js";
+import { CaromScene } from "./scene/carom-scene.js";
+import { FLAGS } from "./scene/options.js";
+import { isNewEnough, TOO_OLD } from "./support.js";
 
 export type { CaromSceneElement } from "./types.js";
 
-if (!customElements.get("carom-scene")) customElements.define("carom-scene", CaromScene);
+class Apology extends HTMLElement {
+  constructor() {
+    super();
+    this.attachShadow({ mode: "open" }).append(TOO_OLD);
+  }
+}
+
+if (isNewEnough()) CaromElement.define("carom-scene", CaromScene, FLAGS);
+else customElements.define("carom-scene", class extends Apology {});

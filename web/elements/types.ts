@@ -1,17 +1,56 @@
 import type { CaromError } from "../engine/error.js";
-import type { Scene } from "../engine/types.js";
+import type { Box, Impact, Scene, Vector } from "../engine/types.js";
 import type { World } from "../engine/world.js";
 
+/** Each attribute has a property. Setting one sets the attribute, and `null` removes it. */
 export interface CaromSceneElement extends HTMLElement {
-  /** A copy of the drawing. Set a scene, or its JSON, to start that one. */
+  /** A copy of the drawing. Set a scene, its JSON or a link's code to start that one. */
   get scene(): Scene;
-  set scene(scene: Scene | string);
-  /** The running world. A new scene, `reset()` and Clear dispose of it and make another. */
+  set scene(scene: Scene | string | null);
+  /** The running world: the same object for as long as the element stays in the page. */
   readonly world: World;
+  preset: string | null;
+  src: string | null;
+  walls: string | null;
+  balls: string | null;
+  controls: string | null;
+  show: string | null;
+  pauseOn: string | null;
+  theme: string | null;
+  paused: boolean;
+  locked: boolean;
+  sound: boolean;
+  standalone: boolean;
+
+  /** These five read the value that is in force. */
+  get gravity(): Vector;
+  set gravity(gravity: Vector | number | string | null);
+  get restitution(): number;
+  set restitution(restitution: number | string | null);
+  get friction(): number;
+  set friction(friction: number | string | null);
+  get rollingResistance(): number;
+  set rollingResistance(rollingResistance: number | string | null);
+  get tableFriction(): number;
+  set tableFriction(tableFriction: number | string | null);
+
+  get view(): string | null;
+  set view(view: Box | string | null);
+  get speed(): string | null;
+  set speed(speed: number | string | null);
+  get loop(): string | null;
+  set loop(loop: boolean | number | string | null);
+  get words(): string | null;
+  set words(words: Record<string, string> | string | null);
+
   play(): void;
   pause(): void;
   /** Runs the drawing again from its start. */
   reset(): void;
+  /** Jumps to the next bounce, and pauses there. */
+  nextBounce(): void;
+  /** The picture as a PNG, or `null` if the element has no size. */
+  toBlob(): Promise<Blob | null>;
 }
 
 declare global {
@@ -22,6 +61,7 @@ declare global {
   interface GlobalEventHandlersEventMap {
     "carom-ready": CustomEvent<null>;
     "carom-change": CustomEvent<null>;
+    "carom-impact": CustomEvent<Impact>;
     "carom-error": CustomEvent<CaromError>;
   }
 }

@@ -1,7 +1,10 @@
 // Where a scene is, for framing it and for telling when a ball has left it.
 import type { Box, Scene, Vector } from "../engine/types.js";
+import { tidy } from "./numerals.js";
+import { plus, polar } from "./vectors.js";
 
 const BLANK_SHEET: Box = [0, 0, 12, 8];
+const NOWHERE: Box = [Infinity, Infinity, -Infinity, -Infinity];
 /** Metres, at least, and as a share of the larger side, left around a fitted scene. */
 const LEAST_VIEW_MARGIN = 1;
 const VIEW_MARGIN = 0.15;
@@ -21,15 +24,46 @@ function largerSide([left, bottom, right, top]: Box): number {
   return Math.max(right - left, top - bottom);
 }
 
-function grown([left, bottom, right, top]: Box, margin: number): Box {
+export function shorterSide([left, bottom, right, top]: Box): number {
+  return Math.min(right - left, top - bottom);
+}
+
+export function centerOf([left, bottom, right, top]: Box): Vector {
+  return [(left + right) / 2, (bottom + top) / 2];
+}
+
+export function holds([left, bottom, right, top]: Box, [x, y]: Vector): boolean {
+  return x >= left && x <= right && y >= bottom && y <= top;
+}
+
+export function grown([left, bottom, right, top]: Box, margin: number): Box {
   return [left - margin, bottom - margin, right + margin, top + margin];
 }
 
-function extentOf(scene: Scene, start: Box = [Infinity, Infinity, -Infinity, -Infinity]): Box {
+export function boxAround(points: Iterable<Vector>): Box {
+  const box: Box = [...NOWHERE];
+  for (const point of points) include(box, point);
+  return box;
+}
+
+/** The angles of an arc's ends, and of the points between them that lie farthest on each axis. */
+function extremeAngles(from: number, to: number): number[] {
+  const end = to > from ? Math.min(to, from + 360) : from + 360 - ((from - to) % 360);
+  const first = 90 * Math.ceil(from / 90);
+  return [from, end, ...[0, 90, 180, 270].map((turn) => Math.min(first + turn, end))];
+}
+
+export function extentOf(scene: Scene, start = NOWHERE): Box {
   const box: Box = [...start];
   for (const wall of scene.walls ?? []) {
-    if ("points" in wall) for (const point of wall.points) include(box, point);
-    else include(box, wall.center, wall.radius);
+    const points =
+      "points" in wall
+        ? wall.points
+        : extremeAngles(wall.from ?? 0, wall.to ?? 360).map(
+            // Browsers' sines differ in their last bits, and bounds go into the world.
+            (angle) => plus(wall.center, polar(wall.radius, angle)).map(tidy) as Vector,
+          );
+    for (const point of points) include(box, point);
   }
   for (const ball of scene.balls ?? []) include(box, ball.position, ball.radius);
   for (const { position, ball } of scene.emitters ?? []) include(box, position, ball?.radius);
@@ -43,14 +77,21 @@ export function viewOf(scene: Scene): Box {
   return grown(extent, Math.max(LEAST_VIEW_MARGIN, VIEW_MARGIN * largerSide(extent)));
 }
 
-/** Bounds far from the view and from every body, and open on any side that balls fall back from. */
-export function farBounds(scene: Scene, view: Box, [gravityX, gravityY]: Vector): Box {
+/** The view, widened with a margin on each side where the scene reaches beyond it. */
+export function widened(view: Box, scene: Scene): Box {
   const extent = extentOf(scene, view);
+  const roomy = grown(extent, (VIEW_MARGIN * shorterSide(extent)) / 2);
+  return view.map((side, i) => (extent[i] === side ? side : tidy(roomy[i]))) as Box;
+}
+
+/** Bounds far from the view and from every body, and open on any side that balls fall back from. */
+export function farBounds(scene: Scene, [gravityX, gravityY]: Vector): Box {
+  const extent = extentOf(scene, viewOf(scene));
   const [left, bottom, right, top] = grown(extent, FAR * largerSide(extent));
   return [
-    gravityX > 0 ? -EDGE_OF_SPACE : left,
-    gravityY > 0 ? -EDGE_OF_SPACE : bottom,
-    gravityX < 0 ? EDGE_OF_SPACE : right,
-    gravityY < 0 ? EDGE_OF_SPACE : top,
+    gravityX > 0 ? -EDGE_OF_SPACE : Math.max(left, -EDGE_OF_SPACE),
+    gravityY > 0 ? -EDGE_OF_SPACE : Math.max(bottom, -EDGE_OF_SPACE),
+    gravityX < 0 ? EDGE_OF_SPACE : Math.min(right, EDGE_OF_SPACE),
+    gravityY < 0 ? EDGE_OF_SPACE : Math.min(top, EDGE_OF_SPACE),
   ];
 }

@@ -1,8 +1,11 @@
-import type { BallArrays } from "../engine/types.js";
+import type { BallArrays, Vector } from "../engine/types.js";
+import { plus, polar, times } from "../scene/vectors.js";
 import { Discs } from "./discs.js";
+import { ARROW_SECONDS } from "./marks.js";
 import { Palette } from "./palette.js";
-import { type Pen, paintLabelAbove, setColor } from "./pen.js";
+import { type Pen, paintArrow, paintLabel, setColor, stroke, traceLine } from "./pen.js";
 import { patchAround, rasterise } from "./raster.js";
+import { colorIndexOf } from "./theme.js";
 
 /** Fewer arcs than this take too little of a frame to be worth saving. */
 const SMALLEST_CROWD = 200;
@@ -12,6 +15,9 @@ const PIXELS_AN_ARC = 3000;
 const BREAK_EVEN_RADIUS = 28;
 /** The way in use is kept until the other is this much better, so that they never alternate. */
 const STICKINESS = 1.25;
+/** More spin marks would take too long, and more arrows would hide each other. */
+const MOST_MARKED = 3000;
+const MOST_ARROWS = 300;
 
 /** The time that the rasteriser saves on the discs themselves, in small arcs. */
 function arcsSavedOn({ camera, density }: Pen, { count, radii }: Discs): number {
@@ -31,7 +37,7 @@ function paintArcs(
   const { context, theme } = pen;
   for (let i = 0; i < count; i++) {
     const ball = ballIndices[i];
-    const themeColor = theme.balls[balls.ids[ball] % theme.balls.length];
+    const themeColor = theme.balls[colorIndexOf(balls.ids[ball])];
     setColor(pen, "fillStyle", balls.colors[ball], themeColor);
     context.beginPath();
     context.arc(xs[i], ys[i], radii[i], 0, 2 * Math.PI);
@@ -42,7 +48,30 @@ function paintArcs(
 function paintLabels(pen: Pen, discs: Discs, { labels }: BallArrays): void {
   for (let i = 0; i < discs.count; i++) {
     const label = labels[discs.ballIndices[i]];
-    if (label) paintLabelAbove(pen, label, discs.xs[i], discs.ys[i] - discs.radii[i]);
+    if (label) paintLabel(pen, label, [discs.xs[i], discs.ys[i] - discs.radii[i]]);
+  }
+}
+
+/** A radius in the paper's colour, which turns with the ball. */
+function paintSpinMarks(pen: Pen, discs: Discs, { angles }: BallArrays): void {
+  for (let i = 0; i < Math.min(discs.count, MOST_MARKED); i++) {
+    const center: Vector = [discs.xs[i], discs.ys[i]];
+    const radius = discs.radii[i];
+    traceLine(pen, [center, plus(center, polar(0.72 * radius, -angles[discs.ballIndices[i]]))]);
+    stroke(pen, pen.theme.paper, radius / 5);
+  }
+}
+
+function paintVelocities(pen: Pen, discs: Discs, { ids, velocities }: BallArrays): void {
+  // A power of two, so that a growing crowd seldom changes which of its balls have arrows.
+  const sparseness = 2 ** Math.ceil(Math.log2(Math.max(1, discs.count / MOST_ARROWS)));
+  for (let i = 0; i < discs.count; i++) {
+    const ball = discs.ballIndices[i];
+    if ((ids[ball] >> 1) % sparseness !== 0) continue;
+    const center: Vector = [discs.xs[i], discs.ys[i]];
+    const velocity: Vector = [velocities[2 * ball], -velocities[2 * ball + 1]];
+    const tip = plus(center, times(velocity, ARROW_SECONDS * pen.camera.scale));
+    paintArrow(pen, center, tip, pen.theme.incident);
   }
 }
 
@@ -53,10 +82,12 @@ export class BallPainter {
   #isRasterising = false;
 
   /** The canvas must be blank. */
-  paint(pen: Pen, balls: BallArrays): void {
+  paint(pen: Pen, balls: BallArrays, showsSpin: boolean, showsVelocity: boolean): void {
     this.#discs.project(pen, balls);
     this.#isRasterising = this.#rasteriseIfFaster(pen, balls);
     if (!this.#isRasterising) paintArcs(pen, this.#discs, balls);
+    if (showsSpin) paintSpinMarks(pen, this.#discs, balls);
+    if (showsVelocity) paintVelocities(pen, this.#discs, balls);
     paintLabels(pen, this.#discs, balls);
   }
 

@@ -1,4 +1,17 @@
 import type { Box, Vector } from "../engine/types.js";
+import { roundTo } from "../scene/numerals.js";
+import { between, clamp, minus } from "../scene/vectors.js";
+
+/** Pixels. Where metres come closer than the first, the grid shows tens of metres, and so on. */
+const CLOSEST_LINES = 16;
+const CLOSEST_FINE_LINES = 40;
+/** Pixels a metre between which the reader can zoom. */
+const LEAST_SCALE = 1e-4;
+const MOST_SCALE = 1e7;
+
+function powerOfTenBelow(value: number): number {
+  return 10 ** Math.floor(Math.log10(value));
+}
 
 /** Maps metres, with y up, to CSS pixels, with y down, so that the view is centred and whole. */
 export class Camera {
@@ -8,13 +21,30 @@ export class Camera {
   readonly #originY: number;
 
   constructor(
-    [left, bottom, right, top]: Box,
+    readonly view: Box,
     readonly width: number,
     readonly height: number,
   ) {
+    const [left, bottom, right, top] = view;
     this.scale = Math.min(width / (right - left), height / (top - bottom));
     this.#originX = (width - this.scale * (left + right)) / 2;
     this.#originY = (height + this.scale * (bottom + top)) / 2;
+  }
+
+  /** All that is on screen: the view, and more on two sides unless their shapes agree. */
+  get visible(): Box {
+    return [...this.toMetres([0, this.height]), ...this.toMetres([this.width, 0])];
+  }
+
+  /** Metres between the grid's lines. */
+  get gridStep(): number {
+    const closest = this.scale > CLOSEST_FINE_LINES ? CLOSEST_FINE_LINES : CLOSEST_LINES;
+    return 10 * powerOfTenBelow(closest / this.scale);
+  }
+
+  /** A round number of metres that is no more than a pixel. */
+  get grain(): number {
+    return powerOfTenBelow(1 / this.scale);
   }
 
   pixelX(x: number): number {
@@ -31,5 +61,20 @@ export class Camera {
 
   toMetres([x, y]: Vector): Vector {
     return [(x - this.#originX) / this.scale, (this.#originY - y) / this.scale];
+  }
+
+  /** With no more digits than `grains` of a pixel can tell. */
+  toRoundMetres(pixel: Vector, grains = 1): Vector {
+    return this.toMetres(pixel).map((value) => roundTo(value, grains * this.grain)) as Vector;
+  }
+
+  /** The view in which the point at the pixel `from` is at `to`, `factor` times as large. */
+  viewAfter(from: Vector, to: Vector, factor = 1): Box {
+    const allowed = clamp(factor * this.scale, LEAST_SCALE, MOST_SCALE) / this.scale;
+    const [grip, target] = [this.toMetres(from), this.toMetres(to)];
+    const corner = (point: Vector): Vector =>
+      minus(between(target, point, 1 / allowed), minus(target, grip));
+    const [left, bottom, right, top] = this.view;
+    return [...corner([left, bottom]), ...corner([right, top])];
   }
 }

@@ -1,11 +1,7 @@
 import type { Pen } from "./pen.js";
 
-/** Pixels. Where metres come closer than this, the grid shows tens of metres, and so on. */
-const CLOSEST_LINES = 16;
-
 export function paintGrid({ context, camera, theme, density }: Pen): void {
-  const metres = 10 ** Math.max(0, Math.ceil(Math.log10(CLOSEST_LINES / camera.scale)));
-  const gap = metres * camera.scale;
+  const gap = camera.gridStep * camera.scale;
   const onDevicePixel = (pixel: number): number => Math.round(pixel * density) / density;
   const thickness = Math.max(1, Math.floor(density)) / density;
   context.fillStyle = theme.grid;

@@ -1,4 +1,5 @@
 import type { Pen } from "./pen.js";
+import { colorIndexOf } from "./theme.js";
 
 /** Colours remembered beyond two a ball, so that ones changed every frame do not leak. */
 const SPARE_COLORS = 1024;
@@ -45,7 +46,7 @@ export class Palette {
 
   colorOf(id: number, ownColor: string | undefined): number {
     const own = ownColor === undefined ? null : this.#lookUp(ownColor);
-    return own ?? this.#themeColors[id % this.#themeColors.length];
+    return own ?? this.#themeColors[colorIndexOf(id)];
   }
 
   #lookUp(color: string): number | null {

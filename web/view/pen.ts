@@ -1,7 +1,9 @@
+import type { Vector } from "../engine/types.js";
+import { clamp, gapBetween, minus, perp, plus, times } from "../scene/vectors.js";
 import type { Camera } from "./camera.js";
 import type { Theme } from "./theme.js";
 
-/** What each painter needs. The context draws in CSS pixels. */
+/** What each painter needs. The context draws in CSS pixels, and so do the functions here. */
 export interface Pen {
   context: CanvasRenderingContext2D;
   camera: Camera;
@@ -10,8 +12,12 @@ export interface Pen {
   density: number;
 }
 
-const LABEL_FONT = "13px system-ui, sans-serif";
-const LABEL_GAP = 6;
+/** Walls have no thickness, so the ink is thin enough for a ball to be seen to touch. */
+export const INK_WIDTH = 2.5;
+export const THIN = 1.5;
+const LABEL_HEIGHT = 13;
+const LABEL_GAP = 5;
+const ARROW_HEAD = 9;
 
 /** Sets `color` if it is one: a canvas ignores what it cannot read, which leaves the fallback. */
 export function setColor(
@@ -24,14 +30,66 @@ export function setColor(
   if (color !== undefined) context[style] = color;
 }
 
-export function paintLabelAbove(
-  { context, theme }: Pen,
-  label: string,
-  x: number,
-  y: number,
+export function traceLine({ context }: Pen, points: readonly Vector[]): void {
+  context.beginPath();
+  for (const point of points) context.lineTo(...point);
+}
+
+export function traceCircle({ context }: Pen, center: Vector, radius: number): void {
+  context.beginPath();
+  context.arc(...center, radius, 0, 2 * Math.PI);
+}
+
+export function stroke(
+  { context }: Pen,
+  color: string,
+  width: number,
+  dashes: number[] = [],
 ): void {
-  context.font = LABEL_FONT;
+  context.strokeStyle = color;
+  context.lineWidth = width;
+  context.setLineDash(dashes);
+  context.stroke();
+}
+
+export function fill({ context }: Pen, color: string): void {
+  context.fillStyle = color;
+  context.fill();
+}
+
+export function paintArrow(pen: Pen, from: Vector, to: Vector, color: string): void {
+  const length = gapBetween(from, to);
+  if (length < 2) return;
+  const back = times(minus(from, to), Math.min(1, ARROW_HEAD / length));
+  const neck = plus(to, back);
+  const wing = times(perp(back), 0.42);
+  traceLine(pen, [from, neck]);
+  stroke(pen, color, 2);
+  traceLine(pen, [to, plus(neck, wing), minus(neck, wing)]);
+  fill(pen, color);
+}
+
+/** Beside `at`, on the side that the unit vector `side` points to. It is kept whole on screen. */
+export function paintLabel(
+  { context, theme, camera }: Pen,
+  label: string,
+  at: Vector,
+  side: Vector = [0, -1],
+  color = theme.quiet,
+): void {
+  if (at[0] < 0 || at[1] < 0 || at[0] > camera.width || at[1] > camera.height) return;
+  context.font = `${LABEL_HEIGHT}px system-ui, sans-serif`;
   context.textAlign = "center";
-  context.fillStyle = theme.label;
-  context.fillText(label, x, y - LABEL_GAP);
+  context.textBaseline = "middle";
+  const halves = [context.measureText(label).width / 2 + LABEL_GAP, LABEL_HEIGHT / 2 + LABEL_GAP];
+  const [x, y] = [camera.width, camera.height].map((size, axis) =>
+    clamp(at[axis] + side[axis] * halves[axis], halves[axis], size - halves[axis]),
+  );
+  // A rim of paper keeps it legible over the grid and the balls.
+  context.strokeStyle = theme.paper;
+  context.lineWidth = 4;
+  context.setLineDash([]);
+  context.strokeText(label, x, y);
+  context.fillStyle = color;
+  context.fillText(label, x, y);
 }

@@ -1,61 +1,69 @@
 import type { BallArrays, Box, Vector } from "../engine/types.js";
-import type { World } from "../engine/world.js";
+import type { WatchedWorld } from "../time/watched-world.js";
 import { BallPainter } from "./balls.js";
 import { Camera } from "./camera.js";
 import { paintGrid } from "./grid.js";
+import { type Mark, paintMark } from "./marks.js";
 import type { Pen } from "./pen.js";
-import { DARK, LIGHT } from "./theme.js";
-import { paintEmitter, paintStroke, paintWalls } from "./walls.js";
+import { Swatches, type Theme } from "./theme.js";
+import { Trails } from "./trails.js";
+import { paintEmitter, paintWalls } from "./walls.js";
 
-function haveMoved(before: BallArrays | undefined, now: BallArrays): boolean {
-  if (before?.count !== now.count) return true;
-  for (let i = 0; i < 2 * now.count; i++) {
-    if (before.positions[i] !== now.positions[i]) return true;
-  }
-  return false;
+/** The words of the `show` attribute. */
+export const SHOWS = ["velocity", "normals", "trail", "spin", "grid", "energy"] as const;
+export type Shows = ReadonlySet<(typeof SHOWS)[number]>;
+
+export interface Picture {
+  world: WatchedWorld;
+  balls: BallArrays;
+  shows: Shows;
+  marks(): Mark[];
 }
 
 /** The picture, in two stacked canvases. Each is painted only when what it shows has changed. */
 export class Stage {
+  readonly surface = document.createElement("div");
+  readonly trails = new Trails();
   /** The grid, walls and emitters. */
-  readonly scenery = document.createElement("canvas");
-  /** The balls and the stroke being drawn. */
-  readonly action = document.createElement("canvas");
-
-  readonly #darkScheme = matchMedia("(prefers-color-scheme: dark)");
-  readonly #sizeObserver = new ResizeObserver(([{ contentRect }]) => {
-    this.#size = [contentRect.width, contentRect.height];
-    this.invalidateScenery();
-  });
+  readonly #scenery = document.createElement("canvas");
+  /** The balls and the editor's marks. */
+  readonly #action = document.createElement("canvas");
+  readonly #swatches = new Swatches(() => this.invalidateScenery());
   readonly #ballPainter = new BallPainter();
   readonly #requestFrame: () => void;
-  #size: Vector = [0, 0];
+  #camera = new Camera([0, 0, 1, 1], 0, 0);
+  #theme?: Theme;
   #density = 1;
-  #stroke: readonly Vector[] = [];
-  #isSceneryStale = true;
   #isActionStale = true;
-  /** The last two reads, which take turns to be filled. */
-  #shownBalls?: BallArrays;
-  #spareBalls?: BallArrays;
 
   constructor(requestFrame: () => void) {
     this.#requestFrame = requestFrame;
+    this.surface.className = "surface";
+    this.surface.append(this.#scenery, this.#action, this.#swatches.element);
   }
 
-  /** Follows the size, the screen's density and the colour scheme until the signal aborts. */
-  watchScreen(signal: AbortSignal): void {
-    this.#sizeObserver.observe(this.action);
-    signal.addEventListener("abort", () => this.#sizeObserver.disconnect());
-    this.#darkScheme.addEventListener("change", () => this.invalidateScenery(), { signal });
+  get camera(): Camera {
+    return this.#camera;
+  }
+
+  /** Follows the size and the screen's density until the signal aborts. */
+  watchScreen(signal: AbortSignal, onResize: () => void): void {
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      this.frame(this.#camera.view, [contentRect.width, contentRect.height]);
+      onResize();
+    });
+    observer.observe(this.surface);
+    signal.addEventListener("abort", () => observer.disconnect());
     this.#watchDensity(signal);
   }
 
-  cameraFor(view: Box): Camera {
-    return new Camera(view, ...this.#size);
+  frame(view: Box, size: Vector = [this.#camera.width, this.#camera.height]): void {
+    this.#camera = new Camera(view, ...size);
+    this.invalidateScenery();
   }
 
   invalidateScenery(): void {
-    this.#isSceneryStale = true;
+    this.#theme = undefined;
     this.invalidateAction();
   }
 
@@ -64,31 +72,42 @@ export class Stage {
     this.#requestFrame();
   }
 
-  showStroke(pixels: readonly Vector[]): void {
-    this.#stroke = pixels;
-    this.invalidateAction();
+  /** Gives back the canvases' memory. The next `paint` starts afresh. */
+  release(): void {
+    this.#scenery.width = this.#action.width = 0;
+    this.#theme = undefined;
   }
 
-  paint(world: World, view: Box): void {
-    if (this.#size.includes(0)) return;
-    if (this.#density !== devicePixelRatio) this.invalidateScenery();
-    this.#density = devicePixelRatio;
-    if (this.#isSceneryStale) {
-      const pen = this.#wipe(this.scenery, view);
-      paintGrid(pen);
-      paintWalls(pen, world);
-      for (const emitter of world.emitters()) paintEmitter(pen, emitter);
-      this.#isSceneryStale = false;
+  paint({ world, balls, shows, marks }: Picture, haveBallsMoved: boolean): void {
+    if (!(this.#camera.scale > 0)) return;
+    if (!this.#theme || this.#density !== devicePixelRatio) {
+      this.#density = devicePixelRatio;
+      this.#theme = this.#swatches.read();
+      const pen = this.#wipe(this.#scenery, this.#theme);
+      if (shows.has("grid")) paintGrid(pen);
+      paintWalls(pen, [...world.outlines.values()], shows.has("normals"));
+      for (const emitter of world.emitters()) {
+        if (!world.spoutIds.has(emitter.id)) paintEmitter(pen, emitter);
+      }
+    } else if (!this.#isActionStale && !haveBallsMoved) return;
+    const pen = this.#wipe(this.#action, this.#theme);
+    this.#ballPainter.paint(pen, balls, shows.has("spin"), shows.has("velocity"));
+    if (shows.has("trail")) this.trails.paint(pen);
+    for (const mark of marks()) paintMark(pen, mark);
+    this.#isActionStale = false;
+  }
+
+  /** What was last painted, on its paper, as a PNG. */
+  toBlob(): Promise<Blob | null> {
+    const canvas = document.createElement("canvas");
+    const { context, camera, theme } = this.#wipe(canvas, this.#swatches.read());
+    context.fillStyle = theme.paper;
+    context.fillRect(0, 0, camera.width + 1, camera.height + 1);
+    context.resetTransform();
+    for (const layer of [this.#scenery, this.#action]) {
+      if (layer.width * layer.height > 0) context.drawImage(layer, 0, 0);
     }
-    const balls = world.ballArrays(this.#spareBalls);
-    if (this.#isActionStale || haveMoved(this.#shownBalls, balls)) {
-      const pen = this.#wipe(this.action, view);
-      this.#ballPainter.paint(pen, balls);
-      paintStroke(pen, this.#stroke);
-      this.#isActionStale = false;
-    }
-    this.#spareBalls = this.#shownBalls;
-    this.#shownBalls = balls;
+    return new Promise((resolve) => canvas.toBlob(resolve));
   }
 
   /** No event tells of a new density, but a query for the present one stops matching. */
@@ -101,16 +120,17 @@ export class Stage {
     query.addEventListener("change", onChange, { signal, once: true });
   }
 
-  #wipe(canvas: HTMLCanvasElement, view: Box): Pen {
+  #wipe(canvas: HTMLCanvasElement, theme: Theme): Pen {
+    const camera = this.#camera;
     const density = this.#density;
-    const [width, height] = this.#size.map((side) => Math.round(side * density));
+    const [width, height] = [camera.width, camera.height].map((side) => Math.round(side * density));
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
     const context = canvas.getContext("2d") as CanvasRenderingContext2D;
     context.resetTransform();
     context.clearRect(0, 0, width, height);
     context.scale(density, density);
-    const theme = this.#darkScheme.matches ? DARK : LIGHT;
-    return { context, camera: this.cameraFor(view), theme, density };
+    context.lineCap = context.lineJoin = "round";
+    return { context, camera, theme, density };
   }
 }

@@ -1,21 +1,32 @@
-/** The canvas's colours. The paper behind it is in the element's style sheet. */
-export interface Theme {
-  grid: string;
-  ink: string;
-  label: string;
-  balls: string[];
+const INKS = ["paper", "grid", "ink", "quiet", "accent", "incident", "normal"] as const;
+const BALL_COLORS = ["ball-1", "ball-2", "ball-3", "ball-4"];
+
+/** The canvas's colours, as the style sheet and the page's CSS variables make them. */
+export type Theme = Record<(typeof INKS)[number], string> & { balls: string[] };
+
+/** A ball's colour among the theme's. Ids go up in twos. */
+export function colorIndexOf(id: number): number {
+  return (id >> 1) % BALL_COLORS.length;
 }
 
-export const LIGHT: Theme = {
-  grid: "#ebe4d6",
-  ink: "#2b2a33",
-  label: "#5d5966",
-  balls: ["#e2583e", "#f0a630", "#b83f5e", "#ee8550"],
-};
+/**
+ * Unseen swatches from which a canvas can read CSS variables. No event tells of a changed variable
+ * or colour scheme, but each swatch has a transition, whose end does.
+ */
+export class Swatches {
+  readonly element = document.createElement("div");
 
-export const DARK: Theme = {
-  grid: "#21252f",
-  ink: "#e6e0d2",
-  label: "#aeadb5",
-  balls: ["#ff7a5e", "#ffc45c", "#ee6f92", "#ffa06b"],
-};
+  constructor(onChange: () => void) {
+    this.element.className = "swatches";
+    for (const name of [...INKS, ...BALL_COLORS]) {
+      this.element.appendChild(document.createElement("i")).style.color = `var(--${name})`;
+    }
+    this.element.addEventListener("transitionend", onChange);
+  }
+
+  read(): Theme {
+    const colors = Array.from(this.element.children, (swatch) => getComputedStyle(swatch).color);
+    const inks = Object.fromEntries(INKS.map((name, i) => [name, colors[i]]));
+    return { ...inks, balls: colors.slice(INKS.length) } as Theme;
+  }
+}

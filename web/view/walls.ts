@@ -1,69 +1,117 @@
-import type { EmitterState, Piece, Vector } from "../engine/types.js";
-import type { World } from "../engine/world.js";
-import { type Pen, paintLabelAbove, setColor } from "./pen.js";
+import { normal } from "../engine/formulas.js";
+import type { Box, EmitterState, Piece, Vector } from "../engine/types.js";
+import { grown } from "../scene/extent.js";
+import { tuple } from "../scene/numerals.js";
+import { centerOfArc, type Outline, turnOf } from "../scene/outline.js";
+import {
+  between,
+  degreesOf,
+  gapBetween,
+  lengthOf,
+  minus,
+  plus,
+  RADIANS_A_DEGREE,
+  times,
+} from "../scene/vectors.js";
+import {
+  INK_WIDTH,
+  type Pen,
+  paintArrow,
+  paintLabel,
+  setColor,
+  stroke,
+  THIN,
+  traceCircle,
+  traceLine,
+} from "./pen.js";
 
-/** Pixels. Walls have no thickness, so the ink is thin enough for a ball to be seen to touch. */
-const INK_WIDTH = 2.5;
-/** Pixels. A flatter arc is drawn straight, as canvases lose precision on a huge radius. */
+// Lengths here are pixels.
+
+/** A flatter arc is drawn straight, as canvases lose precision on a huge radius. */
 const LEAST_BULGE = 0.05;
+/** A circle no larger than this is a peg, and is filled. */
+const LARGEST_PEG = 18;
 const EMITTER_GAP = 4;
 const EMITTER_DASHES = 10;
+const NORMAL_LENGTH = 34;
+const NORMAL_SPACING = 130;
+/** Among more walls than this, normals go without their numbers. */
+const MOST_NUMBERED_WALLS = 6;
 
-function tracePiece({ context, camera }: Pen, { start, end, direction, curvature }: Piece): void {
-  const chord = Math.hypot(end[0] - start[0], end[1] - start[1]);
-  const isAhead =
-    (end[0] - start[0]) * direction[0] + (end[1] - start[1]) * direction[1] > chord / 2;
-  const bulge = (camera.scale * Math.abs(curvature) * chord ** 2) / 8;
-  if (curvature === 0 || (isAhead && bulge < LEAST_BULGE)) {
-    context.lineTo(...camera.toPixels(end));
+function tracePiece({ context, camera }: Pen, piece: Piece): void {
+  const turn = turnOf(piece) * RADIANS_A_DEGREE;
+  const radius = camera.scale / Math.abs(piece.curvature);
+  if (turn === 0 || (radius * turn ** 2) / 8 < LEAST_BULGE) {
+    context.lineTo(...camera.toPixels(piece.end));
     return;
   }
-  const center: Vector = [start[0] - direction[1] / curvature, start[1] + direction[0] / curvature];
-  const screenAngle = ([x, y]: Vector): number => Math.atan2(center[1] - y, x - center[0]);
-  const from = screenAngle(start);
-  const to = chord === 0 ? from - 2 * Math.PI * Math.sign(curvature) : screenAngle(end);
-  const radius = camera.scale / Math.abs(curvature);
-  context.arc(...camera.toPixels(center), radius, from, to, curvature > 0);
+  const center = centerOfArc(piece);
+  const from = -degreesOf(minus(piece.start, center)) * RADIANS_A_DEGREE;
+  context.arc(...camera.toPixels(center), radius, from, from - turn, turn > 0);
 }
 
-function strokeInk(pen: Pen, color?: string): void {
-  setColor(pen, "strokeStyle", color, pen.theme.ink);
-  pen.context.lineWidth = INK_WIDTH;
-  pen.context.lineCap = "round";
-  pen.context.lineJoin = "round";
-  pen.context.stroke();
+function overlap(a: Box, b: Box): boolean {
+  return a[0] <= b[2] && b[0] <= a[2] && a[1] <= b[3] && b[1] <= a[3];
 }
 
-export function paintWalls(pen: Pen, world: World): void {
-  for (const { id, color, label } of world.walls()) {
-    const pieces = world.pieces(id);
-    if (pieces.length === 0) continue;
-    pen.context.beginPath();
-    pen.context.moveTo(...pen.camera.toPixels(pieces[0].start));
-    for (const piece of pieces) tracePiece(pen, piece);
-    strokeInk(pen, color);
-    if (label)
-      paintLabelAbove(pen, label, ...pen.camera.toPixels(pieces[pieces.length >> 1].start));
+/** The place at a share of the wall's length, and the unit normal on its left. */
+function stationAt({ points, length }: Outline, share: number): [at: Vector, normal: Vector] {
+  let left = share * length;
+  for (let i = 1; i < points.length; i++) {
+    const [from, to] = [points[i - 1], points[i]];
+    const gap = gapBetween(from, to);
+    if (gap > 0 && left <= gap) return [between(from, to, left / gap), normal(from, to)];
+    left -= gap;
+  }
+  return [points[0], [0, 1]];
+}
+
+function paintNormals(pen: Pen, wall: Outline, isNumbered: boolean): void {
+  const { camera, theme } = pen;
+  const isStraight = wall.points.length === 2;
+  const longest = 4 * (camera.width + camera.height);
+  const room = Math.min(wall.length * camera.scale, longest) / NORMAL_SPACING;
+  const count = isStraight ? 1 : Math.round(room);
+  for (let i = 0; i < count; i++) {
+    const [at, n] = stationAt(wall, (i + 0.5) / count);
+    const side: Vector = [n[0], -n[1]];
+    const tip = plus(camera.toPixels(at), times(side, NORMAL_LENGTH));
+    paintArrow(pen, camera.toPixels(at), tip, theme.normal);
+    if (isStraight && isNumbered) paintLabel(pen, `n = ${tuple(n)}`, tip, side, theme.normal);
   }
 }
 
-/** A dashed ring around the place where balls appear. */
-export function paintEmitter({ context, camera, theme }: Pen, emitter: EmitterState): void {
-  const radius = emitter.ball.radius * camera.scale + EMITTER_GAP;
-  context.save();
-  context.beginPath();
-  context.arc(...camera.toPixels(emitter.position), radius, 0, 2 * Math.PI);
-  context.setLineDash([(Math.PI * radius) / EMITTER_DASHES]);
-  context.lineCap = "butt";
-  context.lineWidth = INK_WIDTH / 2;
-  context.strokeStyle = theme.label;
-  context.stroke();
-  context.restore();
+export function paintWalls(pen: Pen, walls: readonly Outline[], showsNormals: boolean): void {
+  const { context, camera, theme } = pen;
+  const visible = grown(camera.visible, NORMAL_LENGTH / camera.scale);
+  for (const wall of walls) {
+    const { pieces, color, label, box } = wall;
+    if (pieces.length === 0 || !overlap(box, visible)) continue;
+    traceLine(pen, [camera.toPixels(pieces[0].start)]);
+    for (const piece of pieces) tracePiece(pen, piece);
+    setColor(pen, "fillStyle", color, theme.ink);
+    const isCircle = Math.abs(turnOf(pieces[0])) === 360;
+    if (isCircle && camera.scale < LARGEST_PEG * Math.abs(pieces[0].curvature)) context.fill();
+    stroke(pen, context.fillStyle as string, INK_WIDTH);
+    if (showsNormals) paintNormals(pen, wall, walls.length <= MOST_NUMBERED_WALLS);
+    if (!label) continue;
+    // On the right, since the normal is on the left.
+    const [at, n] = stationAt(wall, 0.5);
+    paintLabel(pen, label, camera.toPixels(at), [-n[0], n[1]]);
+  }
 }
 
-/** The wall that is being drawn, in pixels. */
-export function paintStroke(pen: Pen, stroke: readonly Vector[]): void {
-  pen.context.beginPath();
-  for (const point of stroke) pen.context.lineTo(...point);
-  strokeInk(pen);
+/** A dashed ring around the place where balls appear, with a spout that shows their way. */
+export function paintEmitter(pen: Pen, { position, ball }: EmitterState): void {
+  const { camera, theme } = pen;
+  const at = camera.toPixels(position);
+  const radius = ball.radius * camera.scale + EMITTER_GAP;
+  const dash = (2 * Math.PI * radius) / EMITTER_DASHES;
+  traceCircle(pen, at, radius);
+  stroke(pen, theme.quiet, THIN, [0.4 * dash, 0.6 * dash]);
+  const speed = lengthOf(ball.velocity);
+  if (speed === 0) return;
+  const way: Vector = [ball.velocity[0] / speed, -ball.velocity[1] / speed];
+  const [from, to] = [3, 11].map((gap) => plus(at, times(way, radius + gap)));
+  paintArrow(pen, from, to, theme.quiet);
 }

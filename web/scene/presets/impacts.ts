@@ -7,10 +7,10 @@ export function kicker(): Scene {
     tableFriction: 0.06,
     // Anticlockwise, so that each wall's left normal faces inward.
     walls: [
-      { ...chain(1.5, 1.25, 10.5, 1.25), label: "n = (0, 1)" },
-      { ...chain(10.5, 1.25, 10.5, 6.75), label: "n = (−1, 0)" },
-      { ...chain(10.5, 6.75, 1.5, 6.75), label: "n = (0, −1)" },
-      { ...chain(1.5, 6.75, 1.5, 1.25), label: "n = (1, 0)" },
+      chain(1.5, 1.25, 10.5, 1.25),
+      chain(10.5, 1.25, 10.5, 6.75),
+      chain(10.5, 6.75, 1.5, 6.75),
+      chain(1.5, 6.75, 1.5, 1.25),
     ],
     balls: [{ position: [3, 4], velocity: [6, -4], radius: 0.25 }],
   });

@@ -1,10 +1,8 @@
-import type { World } from "../engine/world.js";
-
 /** Seconds. A longer wait for a frame is an interruption, not a slow display. */
 const LONGEST_FRAME = 0.25;
 /**
- * Seconds of a frame's first call of `step`. In a dense elastic crowd one whole frame can take
- * seconds to compute, so each frame starts small and grows its calls while they prove cheap.
+ * Seconds of a frame's first step. In a dense elastic crowd one whole frame can take seconds to
+ * compute, so each frame starts small and grows its steps while they prove cheap.
  */
 const FIRST_SLICE = 1e-6;
 const SLICE_GROWTH = 8;
@@ -18,12 +16,32 @@ const MOST_OWED = 0.1;
 const LATE_FRAMES_TO_TELL = 3;
 const CALM_SPELL = 1000;
 
+/** Simulates up to the given seconds, and returns how many it did. */
+type Step = (seconds: number) => number;
+
+/** Steps in slices for at most a frame's budget. Returns the seconds that are left to do. */
+export function stepInSlices(seconds: number, step: Step, isHalted?: () => boolean): number {
+  let left = seconds;
+  let now = performance.now();
+  const deadline = now + STEPPING_BUDGET;
+  let slice = FIRST_SLICE;
+  while (left > 0 && now < deadline && !isHalted?.()) {
+    slice = Math.min(slice, LONGEST_SLICE);
+    left -= step(Math.min(slice, left));
+    const startedAt = now;
+    now = performance.now();
+    slice *= Math.min(SLICE_GROWTH, (deadline - now) / (now - startedAt));
+  }
+  return left;
+}
+
 /** Keeps a world level with the wall clock, or lets it fall behind and says so. */
 export class Clock {
   #lastFrameAt?: number;
-  #owed = 0;
   #lateFrames = 0;
   #lastLateAt = 0;
+  /** Seconds by which the world is behind. */
+  owed = 0;
 
   get isSlow(): boolean {
     return this.#lateFrames >= LATE_FRAMES_TO_TELL;
@@ -32,39 +50,22 @@ export class Clock {
   /** The time from now until the next frame will never be made up. */
   stop(): void {
     this.#lastFrameAt = undefined;
-    this.#owed = 0;
+    this.owed = 0;
     this.#lateFrames = 0;
   }
 
   /** `frameAt` is the frame's timestamp, in milliseconds. */
-  advance(world: World, frameAt: number): void {
+  advance(frameAt: number, speed: number, step: Step, isHalted: () => boolean): void {
     const elapsed = (frameAt - (this.#lastFrameAt ?? frameAt)) / 1000;
     this.#lastFrameAt = frameAt;
-    this.#owed += Math.min(elapsed, LONGEST_FRAME);
-    const isAtWorkLimit = !this.#pay(world);
-    if (isAtWorkLimit || this.#owed > MOST_OWED || elapsed > LONGEST_FRAME) {
-      this.#owed = Math.min(this.#owed, MOST_OWED);
+    this.owed += speed * Math.min(elapsed, LONGEST_FRAME);
+    this.owed = stepInSlices(this.owed, step, isHalted);
+    if (this.owed > MOST_OWED || elapsed > LONGEST_FRAME) {
+      this.owed = Math.min(this.owed, MOST_OWED);
       this.#lateFrames++;
       this.#lastLateAt = frameAt;
     } else if (frameAt - this.#lastLateAt > CALM_SPELL) {
       this.#lateFrames = 0;
     }
-  }
-
-  /** Steps while the budget lasts. Returns false if the engine stopped early. */
-  #pay(world: World): boolean {
-    let now = performance.now();
-    const deadline = now + STEPPING_BUDGET;
-    let slice = FIRST_SLICE;
-    while (this.#owed > 0 && now < deadline) {
-      slice = Math.min(slice, this.#owed, LONGEST_SLICE);
-      const simulated = world.step(slice);
-      this.#owed -= simulated;
-      if (simulated < slice) return false;
-      const startedAt = now;
-      now = performance.now();
-      slice *= Math.min(SLICE_GROWTH, (deadline - now) / (now - startedAt));
-    }
-    return true;
   }
 }

@@ -1,0 +1,56 @@
+// The points by which one selected body is reshaped.
+import type { Chain, Vector } from "../engine/types.js";
+import { type Body, withFields } from "../scene/drawing.js";
+import { tidy } from "../scene/numerals.js";
+import { degreesOf, gapBetween, minus, plus, times } from "../scene/vectors.js";
+import { ARROW_SECONDS } from "../view/marks.js";
+import { endsOf, moved, pointOnArc, tidyVector, velocityOf, withBallFields } from "./transform.js";
+
+/** A chain with more corners than this is reshaped by its ends, as a curve is. */
+const MOST_CORNERS = 12;
+
+export interface Handle {
+  at: Vector;
+  /** The point that stays, from which the handle's length and angle are told. */
+  anchor: Vector;
+  draggedTo(point: Vector): Body;
+}
+
+function cornerHandles(body: Body, { points }: Chain): Handle[] {
+  return points.map((at, i) => ({
+    at,
+    anchor: points[i - 1] ?? points[1],
+    draggedTo: (point) => withFields(body, { points: points.with(i, point) }),
+  }));
+}
+
+/** A curve keeps its shape: it swings and stretches about its other end. */
+function endHandle(body: Body, at: Vector, anchor: Vector): Handle {
+  const draggedTo = (point: Vector): Body => {
+    const scale = gapBetween(anchor, point) / gapBetween(anchor, at);
+    const degrees = degreesOf(minus(point, anchor)) - degreesOf(minus(at, anchor));
+    return scale > 0 && scale < Infinity ? moved(body, { pivot: anchor, scale, degrees }) : body;
+  };
+  return { at, anchor, draggedTo };
+}
+
+export function handlesOf(body: Body): Handle[] {
+  if (body.kind !== "wall") {
+    const anchor = body.fields.position;
+    const at = plus(anchor, times(velocityOf(body), ARROW_SECONDS));
+    const velocityTo = (point: Vector): Vector =>
+      tidyVector(times(minus(point, anchor), 1 / ARROW_SECONDS));
+    return [{ at, anchor, draggedTo: (to) => withBallFields(body, { velocity: velocityTo(to) }) }];
+  }
+  const wall = body.fields;
+  if ("points" in wall && wall.points.length <= (wall.smooth ? 2 : MOST_CORNERS)) {
+    return cornerHandles(body, wall);
+  }
+  const ends = endsOf(wall);
+  if ("points" in wall || ends.length > 0) {
+    return ends.map((at, i) => endHandle(body, at, ends[1 - i]));
+  }
+  const draggedTo = (point: Vector): Body =>
+    withFields(body, { radius: tidy(gapBetween(wall.center, point)) || wall.radius });
+  return [{ at: pointOnArc(wall, 0), anchor: wall.center, draggedTo }];
+}

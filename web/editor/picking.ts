@@ -1,0 +1,51 @@
+// What is under the pointer.
+import type { Vector } from "../engine/types.js";
+import { type Body, DEFAULT_RADIUS } from "../scene/drawing.js";
+import { grown, holds } from "../scene/extent.js";
+import { gapBetween, gapToSegment, least } from "../scene/vectors.js";
+import type { Run } from "../time/run.js";
+
+export interface RunningBall {
+  id: number;
+  position: Vector;
+  radius: number;
+}
+
+export function radiusOf(body: Body & { kind: "ball" | "emitter" }): number {
+  return (body.kind === "ball" ? body.fields : body.fields.ball)?.radius ?? DEFAULT_RADIUS;
+}
+
+/** Along a wall, or the place where a ball or an emitter starts. */
+export function pointsOf(run: Run, body: Body): Vector[] {
+  if (body.kind !== "wall") return [body.fields.position];
+  return run.world.outlines.get(run.idOf(body) ?? 0)?.points ?? [];
+}
+
+/** Metres from `at` to a body of the drawing. Beyond `reach`, it may be told as infinite. */
+export function gapToBody(run: Run, body: Body, at: Vector, reach: number): number {
+  if (body.kind !== "wall") return gapBetween(at, body.fields.position) - radiusOf(body);
+  const outline = run.world.outlines.get(run.idOf(body) ?? 0);
+  if (!outline || !holds(grown(outline.box, reach), at)) return Infinity;
+  const { points } = outline;
+  return points.reduce(
+    (gap, point, i) => Math.min(gap, gapToSegment(at, points[i - 1] ?? point, point)),
+    Infinity,
+  );
+}
+
+/** The balls that are within `reach` metres of a point, where they are now. */
+export function ballsNear(run: Run, at: Vector, reach: number): RunningBall[] {
+  const { count, ids, positions, radii } = run.world.ballArrays();
+  const near: RunningBall[] = [];
+  for (let i = 0; i < count; i++) {
+    const position: Vector = [positions[2 * i], positions[2 * i + 1]];
+    if (gapBetween(position, at) < radii[i] + reach) {
+      near.push({ id: ids[i], position, radius: radii[i] });
+    }
+  }
+  return near;
+}
+
+export function ballAt(run: Run, at: Vector, reach: number): RunningBall | undefined {
+  return least(ballsNear(run, at, reach), (ball) => gapBetween(ball.position, at));
+}

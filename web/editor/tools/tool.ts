@@ -1,0 +1,52 @@
+import type { Vector } from "../../engine/types.js";
+import { numeral } from "../../scene/numerals.js";
+import { degreesOf, gapBetween, minus } from "../../scene/vectors.js";
+import type { Player } from "../../time/player.js";
+import type { Run } from "../../time/run.js";
+import type { Camera } from "../../view/camera.js";
+import { ARROW_SECONDS, type Mark } from "../../view/marks.js";
+import type { Sketch } from "../sketch.js";
+import type { Touch } from "../snap.js";
+
+/** Pixels within which the pointer is on a body or a handle. */
+export const REACH = 11;
+
+/** What the tools work on. */
+export interface Desk {
+  readonly sketch: Sketch;
+  readonly run: Run;
+  readonly player: Player;
+  readonly camera: Camera;
+  allows(action: "draw" | "drop" | "ball"): boolean;
+}
+
+/** One press, until it is let go. Whatever it has done to the sketch is then committed. */
+export interface Gesture {
+  /** Let go without having moved. */
+  click?(): void;
+  /** Held still. A gesture that is returned takes over. */
+  hold?(): Gesture | undefined;
+  drag?(touch: Touch): void;
+  /** Let go after a drag. */
+  drop?(): void;
+  /** Always last, also when the press is cancelled. */
+  end?(): void;
+  /** What to show during a drag. */
+  marks?(): Mark[];
+}
+
+export type Tool = (desk: Desk, start: Touch) => Gesture;
+
+/** A tag at `to` with the length and the angle of the line from `from`. */
+export function measure(from: Vector, to: Vector, unit = "m", factor = 1): Mark {
+  const length = numeral(gapBetween(from, to) * factor);
+  return {
+    kind: "tag",
+    at: to,
+    text: `${length} ${unit}  ${numeral(degreesOf(minus(to, from)), 1)}°`,
+  };
+}
+
+export function measureVelocity(from: Vector, to: Vector): Mark {
+  return measure(from, to, "m/s", 1 / ARROW_SECONDS);
+}

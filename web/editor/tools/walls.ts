@@ -1,0 +1,124 @@
+// The tools that draw walls.
+import type { Arc, Vector, Wall } from "../../engine/types.js";
+import { numeral, roundTo, tidy } from "../../scene/numerals.js";
+import {
+  between,
+  cross,
+  degreesOf,
+  gapBetween,
+  least,
+  lengthOf,
+  minus,
+  perp,
+  plus,
+  times,
+} from "../../scene/vectors.js";
+import type { Mark } from "../../view/marks.js";
+import { nearestEnd, snapped, type Touch } from "../snap.js";
+import { fitStroke } from "../stroke.js";
+import { pointOnArc, tidyVector } from "../transform.js";
+import { type Desk, type Gesture, measure, type Tool } from "./tool.js";
+
+/** Pixels. */
+const PEG_RADIUS = 9;
+/** In chords. A drag that bends less than the least is given the usual bulge, downwards. */
+const LEAST_BULGE = 0.04;
+const USUAL_BULGE = 0.25;
+const PREVIEW_CHORDS = 60;
+
+function addWall({ sketch }: Desk, fields: Wall): void {
+  sketch.add({ kind: "wall", fields });
+}
+
+function snap({ sketch, camera }: Desk, touch: Touch, anchor?: Vector): Vector {
+  return snapped(sketch.drawing.bodies, camera, touch, anchor);
+}
+
+function inkOf(arc: Arc): Mark {
+  const { from = 0, to = 360 } = arc;
+  const points = Array.from({ length: PREVIEW_CHORDS + 1 }, (_, i) =>
+    pointOnArc(arc, from + ((to - from) * i) / PREVIEW_CHORDS),
+  );
+  return { kind: "ink", points };
+}
+
+export function freehand(desk: Desk, start: Touch): Gesture {
+  const samples = [start.at];
+  return {
+    drag: ({ at }) => samples.push(at),
+    marks: () => [{ kind: "ink", points: samples }],
+    drop() {
+      const { camera, sketch } = desk;
+      // A gap between two strokes would be a bump, so ends that nearly meet are joined.
+      const joined = (at: Vector): Vector => nearestEnd(sketch.drawing.bodies, camera, at) ?? at;
+      const ends = [samples[0], samples[samples.length - 1]].map(joined);
+      const pixels = [ends[0], ...samples.slice(1, -1), ends[1]].map((at) => camera.toPixels(at));
+      const { points: fitted, closed } = fitStroke(pixels);
+      // Rounding to whole pixels would put the tremor back.
+      const points = fitted.map((pixel) => camera.toRoundMetres(pixel, 0.01));
+      points[0] = ends[0];
+      if (!closed) points[points.length - 1] = ends[1];
+      addWall(desk, { points, smooth: true, ...(closed && { closed }) });
+    },
+  };
+}
+
+export const line: Tool = (desk, start) => {
+  const from = snap(desk, start);
+  let to = from;
+  return {
+    drag(touch) {
+      to = snap(desk, touch, from);
+    },
+    marks: () => [{ kind: "ink", points: [from, to] }, measure(from, to)],
+    drop: () => gapBetween(from, to) > 0 && addWall(desk, { points: [from, to] }),
+  };
+};
+
+/** The arc between two points that bulges as far as the drag between them did. */
+function arcAlong(from: Vector, to: Vector, samples: Vector[]): Arc | undefined {
+  const chord = minus(to, from);
+  if (lengthOf(chord) === 0) return undefined;
+  const leftness = (point: Vector): number =>
+    cross(chord, minus(point, from)) / lengthOf(chord) ** 2;
+  const drawn = leftness(least(samples, (point) => -Math.abs(leftness(point))) as Vector);
+  const bulge = Math.abs(drawn) > LEAST_BULGE ? drawn : USUAL_BULGE * (chord[0] < 0 ? 1 : -1);
+  const center = tidyVector(
+    plus(between(from, to), times(perp(chord), bulge / 2 - 1 / (8 * bulge))),
+  );
+  const [first, last] = (bulge < 0 ? [from, to] : [to, from]).map((end) =>
+    tidy(degreesOf(minus(end, center))),
+  );
+  const radius = tidy(gapBetween(center, from));
+  return { center, radius, from: first, to: last > first ? last : tidy(last + 360) };
+}
+
+export const arc: Tool = (desk, start) => {
+  const from = snap(desk, start);
+  const samples: Vector[] = [];
+  let drawn: Arc | undefined;
+  return {
+    drag(touch) {
+      samples.push(touch.at);
+      drawn = arcAlong(from, snap(desk, touch, from), samples);
+    },
+    marks: () => (drawn ? [inkOf(drawn)] : []),
+    drop: () => drawn && addWall(desk, drawn),
+  };
+};
+
+export const circle: Tool = (desk, start) => {
+  const { grain, scale } = desk.camera;
+  const pegRadius = roundTo(PEG_RADIUS / scale, grain);
+  const drawn: Arc = { center: snap(desk, start), radius: pegRadius };
+  let at = start.at;
+  return {
+    click: () => addWall(desk, drawn),
+    drag(touch) {
+      at = snap(desk, touch);
+      drawn.radius = roundTo(gapBetween(drawn.center, at), grain) || pegRadius;
+    },
+    marks: () => [inkOf(drawn), { kind: "tag", at, text: `r = ${numeral(drawn.radius)} m` }],
+    drop: () => addWall(desk, drawn),
+  };
+};

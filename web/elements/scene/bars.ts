@@ -1,0 +1,109 @@
+// The floating toolbars.
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import {
+  Circle,
+  CircleDashed,
+  CircleDot,
+  Eraser,
+  type IconNode,
+  MousePointer2,
+  Pause,
+  Pencil,
+  Slash,
+  Spline,
+  Volume2,
+} from "lucide";
+import type { ToolName } from "../../editor/tools/index.js";
+import { numeral } from "../../scene/numerals.js";
+import { chooseTool } from "./keyboard.js";
+import { SLIDERS } from "./options.js";
+import type { Playground } from "./playground.js";
+import { bar, button, iconButton, slider } from "./widgets.js";
+
+const TOOL_ICONS: Record<ToolName, IconNode> = {
+  draw: Pencil,
+  line: Slash,
+  arc: Spline,
+  circle: Circle,
+  ball: CircleDot,
+  emitter: CircleDashed,
+  select: MousePointer2,
+  erase: Eraser,
+};
+
+export function toolBar(playground: Playground): unknown {
+  const { tools, hand, options } = playground;
+  const buttons = tools.map((word, i) =>
+    iconButton(playground, {
+      word,
+      icon: TOOL_ICONS[word],
+      key: `${i + 1}`,
+      isOn: hand.tool === word,
+      run: () => chooseTool(playground, word),
+    }),
+  );
+  return tools.length > 1 ? bar("tools", options.say("tools"), buttons) : undefined;
+}
+
+export function editBar(playground: Playground): unknown {
+  const { sketch, panel } = playground;
+  return bar("edit", undefined, [
+    button(playground, "undo", { isDisabled: !sketch.canTravel(-1) }),
+    button(playground, "redo", { isDisabled: !sketch.canTravel(1) }),
+    button(playground, "clear"),
+    button(playground, "settings", { isOn: panel === "settings" }),
+  ]);
+}
+
+function scrubber(playground: Playground): unknown {
+  if (!playground.allows("rewind")) return undefined;
+  const [start, now, end] = playground.recorder.span;
+  const reading = `${now.toFixed(1)} s`;
+  const seek = ({ target }: Event): void =>
+    playground.attempt(() =>
+      playground.player.seek(end + (target as HTMLInputElement).valueAsNumber),
+    );
+  // It counts back from the latest moment, so that its right end stands still while time runs.
+  return html`<input class="scrubber" part="scrubber" type="range" step="any" max="0"
+      min=${Math.min(start - end, -1e-9)} .value=${live(`${now - end}`)}
+      aria-label=${playground.options.say("rewind")} aria-valuetext=${reading} @input=${seek}>
+    <span class="clock" aria-hidden="true">${reading}</span>`;
+}
+
+export function timeBar(playground: Playground): unknown {
+  const { player, options, host } = playground;
+  const { isPlaying, speed } = player;
+  return bar(
+    "time",
+    options.say("time"),
+    [
+      button(playground, "play", isPlaying ? { word: "pause", icon: Pause } : {}),
+      button(playground, "reset"),
+      scrubber(playground),
+      button(playground, "frame"),
+      button(playground, "bounce"),
+      button(playground, "slow", {
+        isOn: speed < 1,
+        text: speed < 1 ? `1/${numeral(1 / speed, 0)}` : undefined,
+      }),
+      button(playground, "explain", { isOn: player.isExplaining }),
+      playground.allows("sound") &&
+        iconButton(playground, {
+          word: "sound",
+          icon: Volume2,
+          isOn: options.hasSound,
+          run: () => host.write("sound", !options.hasSound),
+        }),
+      ...SLIDERS.map((name) => playground.allows(name) && slider(playground, name)),
+    ].map((item) => item || undefined),
+  );
+}
+
+export function zoomBar(playground: Playground): unknown {
+  return bar("zoom", undefined, [
+    button(playground, "zoomOut"),
+    button(playground, "fit", { isDisabled: !playground.isViewMoved }),
+    button(playground, "zoomIn"),
+  ]);
+}

@@ -1,0 +1,137 @@
+// What buttons and keys can do. Each is named by the word that labels it.
+import {
+  ChevronLast,
+  Copy,
+  type IconNode,
+  Lightbulb,
+  Minus,
+  Play,
+  Plus,
+  Redo2,
+  RotateCcw,
+  RotateCcwSquare,
+  RotateCwSquare,
+  Scan,
+  SlidersHorizontal,
+  Snail,
+  StepForward,
+  Trash2,
+  Undo2,
+  X,
+} from "lucide";
+import { ANGLE_STEP } from "../../editor/snap.js";
+import { middleOf, moved } from "../../editor/transform.js";
+import type { Vector } from "../../engine/types.js";
+import type { Word } from "./english.js";
+import type { Control } from "./options.js";
+import type { Playground } from "./playground.js";
+
+const ZOOM_STEP = 1.4;
+/** The speeds that the slow-motion button goes through. */
+const SPEEDS = [1, 0.25, 0.05];
+/** Pixels from a body to its duplicate. */
+const DUPLICATE_OFFSET = 24;
+
+export interface Command {
+  /** The word of `controls` that allows it. */
+  control: Control;
+  icon: IconNode;
+  /** As in KeyboardEvent.key. "Ctrl" stands for ⌘ too. */
+  key?: string;
+  run(playground: Playground): void;
+}
+
+function zoom(playground: Playground, factor: number): void {
+  const { camera, cursor } = playground;
+  const about: Vector = cursor ?? [camera.width / 2, camera.height / 2];
+  playground.look(camera.viewAfter(about, about, factor));
+}
+
+function turn({ sketch }: Playground, degrees: number): void {
+  const { selection } = sketch;
+  if (selection.length === 0) return;
+  const pivot = middleOf(selection);
+  sketch.replace(selection.map((body) => moved(body, { pivot, degrees })));
+}
+
+function duplicate({ sketch, camera }: Playground): void {
+  const offset = DUPLICATE_OFFSET / camera.scale;
+  const copies = sketch.selection.map((body) => moved(body, { shift: [offset, -offset] }));
+  if (copies.length > 0) sketch.select(sketch.add(...copies));
+}
+
+function clear(playground: Playground): void {
+  playground.sketch.remove(playground.sketch.editable);
+  playground.restart();
+}
+
+const commands = {
+  play: {
+    control: "play",
+    icon: Play,
+    key: " ",
+    run: ({ player }) => (player.isPlaying ? player.pause() : player.play()),
+  },
+  reset: { control: "reset", icon: RotateCcw, key: "R", run: (it) => it.restart() },
+  frame: { control: "step", icon: StepForward, key: ".", run: (it) => it.player.stepOneFrame() },
+  bounce: { control: "step", icon: ChevronLast, key: "B", run: (it) => it.player.toNextBounce() },
+  slow: {
+    control: "slow",
+    icon: Snail,
+    key: "S",
+    run: ({ host, player }) =>
+      host.write(
+        "speed",
+        SPEEDS.find((speed) => speed < player.speed),
+      ),
+  },
+  explain: {
+    control: "explain",
+    icon: Lightbulb,
+    key: "X",
+    run: (it) => it.player.explainBounce(),
+  },
+  undo: { control: "undo", icon: Undo2, key: "Ctrl+Z", run: (it) => it.sketch.travel(-1) },
+  redo: { control: "undo", icon: Redo2, key: "Ctrl+Y", run: (it) => it.sketch.travel(1) },
+  clear: { control: "clear", icon: Trash2, run: clear },
+  zoomOut: { control: "zoom", icon: Minus, key: "-", run: (it) => zoom(it, 1 / ZOOM_STEP) },
+  zoomIn: { control: "zoom", icon: Plus, key: "+", run: (it) => zoom(it, ZOOM_STEP) },
+  fit: { control: "zoom", icon: Scan, key: "0", run: (it) => it.fit() },
+  turnLeft: {
+    control: "select",
+    icon: RotateCcwSquare,
+    key: "[",
+    run: (it) => turn(it, ANGLE_STEP),
+  },
+  turnRight: {
+    control: "select",
+    icon: RotateCwSquare,
+    key: "]",
+    run: (it) => turn(it, -ANGLE_STEP),
+  },
+  duplicate: { control: "select", icon: Copy, key: "D", run: duplicate },
+  delete: {
+    control: "select",
+    icon: X,
+    key: "Delete",
+    run: ({ sketch }) => sketch.remove(sketch.selection),
+  },
+  settings: {
+    control: "settings",
+    icon: SlidersHorizontal,
+    run(playground) {
+      playground.panel = playground.panel === "settings" ? undefined : "settings";
+    },
+  },
+} satisfies { [Name in Word]?: Command };
+
+export type CommandName = keyof typeof commands;
+export const COMMANDS: Record<CommandName, Command> = commands;
+
+/** Whatever it does to the drawing is one step of the history. */
+export function perform(playground: Playground, action: (playground: Playground) => void): void {
+  playground.attempt(() => {
+    action(playground);
+    if (!playground.hand.isDown) playground.sketch.commit();
+  });
+}

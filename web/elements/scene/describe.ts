@@ -1,0 +1,33 @@
+// The scene in words, for screen readers.
+import { endsOf } from "../../editor/transform.js";
+import type { Body } from "../../scene/drawing.js";
+import { numeral, tuple } from "../../scene/numerals.js";
+import { lengthOf } from "../../scene/vectors.js";
+import type { Playground } from "./playground.js";
+
+const MOST_BODIES_TOLD = 12;
+
+export function describeBody({ options: { say } }: Playground, body: Body): string {
+  const { fields } = body;
+  const name = `${say(body.kind)} ${("label" in fields && fields.label) || ""}`.trim();
+  const [start, end] = body.kind === "wall" ? endsOf(body.fields) : [];
+  if (start) return say("between", { name, start: tuple(start), end: tuple(end) });
+  const at =
+    "position" in fields ? fields.position : "center" in fields ? fields.center : fields.points[0];
+  return say("at", { name, position: tuple(at) });
+}
+
+export function describeScene(playground: Playground): string {
+  const { sketch, options, ballCount } = playground;
+  const { bodies } = sketch.drawing;
+  const count = (kind: string): number => bodies.filter((body) => body.kind === kind).length;
+  const summary = options.say("summary", {
+    walls: count("wall"),
+    balls: ballCount,
+    emitters: count("emitter"),
+    gravity: numeral(lengthOf(sketch.physics.gravity)),
+    restitution: numeral(sketch.physics.restitution),
+  });
+  const told = bodies.slice(0, MOST_BODIES_TOLD).map((body) => describeBody(playground, body));
+  return [summary, ...told].join(" ");
+}

@@ -1,0 +1,57 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { editBar, timeBar, toolBar, zoomBar } from "./bars.js";
+import { describeScene } from "./describe.js";
+import type { Word } from "./english.js";
+import { inspector } from "./inspector.js";
+import { onKeyDown, onKeyUp } from "./keyboard.js";
+import { settingsPanel, shortcutSheet } from "./panels.js";
+import type { Playground } from "./playground.js";
+import { energyPlot } from "./plot.js";
+
+function helpFor(playground: Playground, isAwake: boolean): Word | undefined {
+  const { tool } = playground.hand;
+  if (playground.tools.length === 0) return undefined;
+  if (!isAwake && matchMedia("(hover: none)").matches) return "wakeHelp";
+  if (tool !== "draw") return `${tool}Help`;
+  if (playground.sketch.physics.tableFriction > 0) return "tableHelp";
+  if (!playground.allows("draw")) return "dropHelp";
+  return playground.allows("drop") ? "help" : "drawHelp";
+}
+
+function notes(playground: Playground, isAwake: boolean): TemplateResult {
+  const { notes, player, options } = playground;
+  const word = player.isSlow ? "busy" : (notes.word ?? helpFor(playground, isAwake));
+  const isShown = word && (player.isSlow || notes.isShown);
+  return html`<div class="notes">
+    <p part="help" role="status" class=${isShown ? "" : "faded"}>${word && options.say(word)}</p>
+    ${notes.warning && html`<p part="warning" role="alert">${notes.warning}</p>`}
+  </div>`;
+}
+
+/** All that is inside the element. */
+export function layout(playground: Playground, isAwake: boolean): TemplateResult {
+  const { options, sketch, stage, hand } = playground;
+  const hasTools = playground.tools.length > 0;
+  const leave = (): void => {
+    if (playground.cursor) playground.attempt(() => hand.cancel());
+    playground.cursor = undefined;
+  };
+  return html`<div class="scene ${isAwake ? "awake" : ""} ${hand.isDown ? "pressed" : ""}"
+      @keydown=${(event: KeyboardEvent) => onKeyDown(playground, event)}
+      @keyup=${(event: KeyboardEvent) => onKeyUp(playground, event)}>
+    <div class="picture ${hasTools ? hand.tool : "idle"}" part="picture" @blur=${leave}
+      role=${hasTools ? "application" : "img"} tabindex=${hasTools ? 0 : nothing}
+      aria-label=${sketch.drawing.head.title ?? options.say("title")}
+      aria-describedby="description">${stage.surface}</div>
+    <div class="chrome">
+      <slot name="menu"></slot>
+      ${toolBar(playground)}${inspector(playground)}${timeBar(playground)}${editBar(playground)}
+      <div class="side">${settingsPanel(playground)}${energyPlot(playground)}</div>
+      ${zoomBar(playground)}${notes(playground, isAwake)}${shortcutSheet(playground)}
+    </div>
+    <div id="description" hidden>
+      ${describeScene(playground)} ${hasTools ? options.say("keyboardHelp") : ""}
+    </div>
+    <div class="unseen" aria-live="polite">${playground.notes.spoken}</div>
+  </div>`;
+}

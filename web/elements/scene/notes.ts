@@ -1,0 +1,44 @@
+import type { Word } from "./english.js";
+
+/** Milliseconds for which a line stays. */
+const READING_TIME = 7000;
+
+/** The one line of text over the scene, which fades, and what screen readers are told. */
+export class Notes {
+  readonly #onChange: () => void;
+  #timer?: number;
+  /** With no word, the line is the help for the tool in hand. */
+  word?: Word;
+  warning?: string;
+  isShown = false;
+  spoken = "";
+
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+  }
+
+  tell(word?: Word): void {
+    this.clear();
+    this.word = word;
+    this.isShown = true;
+    this.#timer = setTimeout(() => this.clear(), READING_TIME);
+  }
+
+  warn(message: string): void {
+    this.clear();
+    this.warning = message;
+    this.#timer = setTimeout(() => this.clear(), 2 * READING_TIME);
+  }
+
+  speak(text: string): void {
+    this.spoken = text;
+    this.#onChange();
+  }
+
+  clear(): void {
+    clearTimeout(this.#timer);
+    this.isShown = false;
+    this.warning = undefined;
+    this.#onChange();
+  }
+}

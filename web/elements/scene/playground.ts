@@ -1,0 +1,261 @@
+import { Hand } from "../../editor/hand.js";
+import { Sketch } from "../../editor/sketch.js";
+import type { Desk } from "../../editor/tools/tool.js";
+import { CaromError } from "../../engine/error.js";
+import type { Box, Impact, Vector } from "../../engine/types.js";
+import { type Drawing, sceneOf } from "../../scene/drawing.js";
+import { holds, shorterSide, viewOf } from "../../scene/extent.js";
+import { EnergyLog } from "../../time/energy-log.js";
+import { Motion } from "../../time/motion.js";
+import { Player } from "../../time/player.js";
+import { Recorder } from "../../time/recorder.js";
+import { Run } from "../../time/run.js";
+import type { Camera } from "../../view/camera.js";
+import { approachSpeed, Chimes } from "../../view/chimes.js";
+import type { Mark } from "../../view/marks.js";
+import { type Shows, Stage } from "../../view/stage.js";
+import type { EventName } from "../base.js";
+import { Notes } from "./notes.js";
+import { type Control, type Options, readOptions, TOOL_NAMES } from "./options.js";
+
+/** In views a second: a slower impact is not seen as a bounce. */
+const SLOWEST_BOUNCE = 0.01;
+/** Seconds of stillness before a loop starts again. */
+const LOOP_PAUSE = 1;
+/** Milliseconds between renderings of the scrubber and the plot. */
+const READOUT_GAP = 60;
+
+export interface Host {
+  update(): void;
+  fire(type: EventName, detail?: unknown): void;
+  /** The reader's choices are kept in the attributes, like the author's. */
+  write(attribute: string, value: unknown): void;
+}
+
+/** One scene's parts, and the frames that drive them. It asks for a frame only when it must. */
+export class Playground implements Desk {
+  readonly run: Run = new Run({
+    edited: (isScenery) => {
+      this.recorder.noteEdit();
+      this.#motion.stir();
+      if (isScenery) this.stage.invalidateScenery();
+      else this.stage.invalidateAction();
+    },
+    stepped: () => this.#isAdvancing || this.requestFrame(),
+  });
+  readonly recorder = new Recorder(this.run);
+  readonly player: Player = new Player(this.run, this.recorder, {
+    changed: () => {
+      this.host.write("paused", !this.player.isPlaying);
+      this.#motion.stir();
+      this.refresh();
+    },
+    isNoticeable: (impact) => this.#isNoticeable(impact),
+    foundNoBounce: () => this.notes.tell("noBounce"),
+  });
+  readonly sketch: Sketch = new Sketch(this.run, {
+    changed: () => this.refresh(),
+    committed: () => this.host.fire("carom-change"),
+  });
+  readonly hand = new Hand(this);
+  readonly stage = new Stage(() => this.requestFrame());
+  readonly notes = new Notes(() => this.host.update());
+  readonly energy = new EnergyLog();
+  options = readOptions(() => null);
+  /** The keyboard's pointer, in pixels, while it is in use. */
+  cursor?: Vector;
+  panel?: "settings" | "shortcuts";
+  /** The reader has zoomed or panned. */
+  isViewMoved = false;
+
+  readonly #motion = new Motion(this.run.world);
+  #chimes?: Chimes;
+  #isLive = false;
+  #isAdvancing = false;
+  #frameRequest?: number;
+  #readoutAt = 0;
+
+  constructor(readonly host: Host) {}
+
+  get camera(): Camera {
+    return this.stage.camera;
+  }
+
+  get shows(): Shows {
+    const isTable = this.sketch.physics.tableFriction > 0;
+    return (
+      this.options.shows ?? new Set(isTable ? (["grid", "normals"] as const) : (["grid"] as const))
+    );
+  }
+
+  get ballCount(): number {
+    return this.#motion.balls.count;
+  }
+
+  /** The tools that the reader has. The first serves for dropping too. */
+  get tools(): (typeof TOOL_NAMES)[number][] {
+    const drops = this.allows("drop") && !this.allows("ball");
+    return TOOL_NAMES.filter((tool) => this.allows(tool) || (tool === "draw" && drops));
+  }
+
+  /** Off screen it does nothing, and its canvases take no memory. */
+  set isLive(isLive: boolean) {
+    this.#isLive = isLive;
+    this.player.skipGap();
+    if (isLive) this.stage.invalidateScenery();
+    else this.stage.release();
+  }
+
+  allows(control: Control): boolean {
+    return this.options.controls.has(control);
+  }
+
+  configure(options: Options): void {
+    this.options = options;
+    this.sketch.isLocked = options.isLocked;
+    this.player.speed = options.speed;
+    this.player.stopsAtEachBounce = options.stopsAtEachBounce;
+    this.recorder.isOn = this.allows("rewind");
+    if (!this.tools.includes(this.hand.tool)) this.hand.tool = this.tools[0] ?? "draw";
+    if (options.hasSound) this.#chimes ??= new Chimes();
+    else this.#silence();
+    this.stage.invalidateScenery();
+  }
+
+  open(drawing: Drawing): void {
+    this.restart(drawing);
+    this.sketch.open(drawing);
+    this.fit();
+  }
+
+  restart(drawing?: Drawing): void {
+    this.hand.cancel();
+    this.run.start(drawing ?? this.sketch.drawing);
+    this.recorder.clear();
+    this.stage.trails.clear();
+    this.energy.samples = [];
+    this.player.forgetBounce();
+    this.#motion.read(false);
+    this.refresh();
+  }
+
+  fit(): void {
+    this.look(viewOf(sceneOf(this.sketch.drawing)));
+    this.isViewMoved = false;
+  }
+
+  look(view: Box): void {
+    this.stage.frame(view);
+    this.isViewMoved = true;
+    this.host.update();
+  }
+
+  /** Does what the reader asked for. A refusal is shown, and changes nothing. */
+  attempt(action: () => void): void {
+    this.#chimes?.resume();
+    try {
+      action();
+    } catch (error) {
+      if (!(error instanceof CaromError)) throw error;
+      this.hand.cancel();
+      this.sketch.revert();
+      this.notes.warn(error.message);
+      this.host.fire("carom-error", error);
+    }
+    this.refresh();
+  }
+
+  focus(): void {
+    this.stage.surface.parentElement?.focus({ preventScroll: true });
+  }
+
+  refresh(): void {
+    this.stage.invalidateAction();
+    this.host.update();
+  }
+
+  requestFrame(): void {
+    if (this.#isLive) this.#frameRequest ??= requestAnimationFrame((at) => this.#runFrame(at));
+  }
+
+  paint(impacts: readonly Impact[] = [], withMarks = true): void {
+    const { world } = this.run;
+    const { shows } = this;
+    const hasMoved = this.#motion.read(shows.has("spin"));
+    const { balls } = this.#motion;
+    if (shows.has("trail")) this.stage.trails.record(world.time, balls, impacts);
+    if (shows.has("energy")) this.energy.record(world);
+    const marks = (): Mark[] => (withMarks ? this.#marks : []);
+    this.stage.paint({ world, balls, shows, marks }, hasMoved);
+  }
+
+  dispose(): void {
+    this.isLive = false;
+    this.notes.clear();
+    this.#silence();
+    this.run.world.dispose();
+  }
+
+  get #marks(): Mark[] {
+    const { cursor, hand, camera } = this;
+    return cursor ? [...hand.marks, { kind: "cursor", at: camera.toMetres(cursor) }] : hand.marks;
+  }
+
+  #silence(): void {
+    this.#chimes?.close();
+    this.#chimes = undefined;
+  }
+
+  #isNoticeable(impact: Impact): boolean {
+    const { scale, visible, view } = this.camera;
+    const isSeen = holds(scale > 0 ? visible : view, impact.point);
+    return isSeen && approachSpeed(impact) > SLOWEST_BOUNCE * shorterSide(view);
+  }
+
+  #runFrame(frameAt: number): void {
+    this.#frameRequest = undefined;
+    if (!this.#isLive) return;
+    const { player } = this;
+    const wasSlow = player.isSlow;
+    this.#advance(frameAt);
+    const impacts = player.takeImpacts();
+    this.paint(impacts);
+    this.#chimes?.play(impacts, this.run.world.outlines);
+
+    const goesOn = player.isBusy || (player.isPlaying && (this.#loop() || !this.#motion.isAtRest));
+    if (goesOn) this.requestFrame();
+    else player.rest();
+    const hasReadouts = this.recorder.isOn || this.shows.has("energy");
+    const isReadoutDue = hasReadouts && frameAt - this.#readoutAt > READOUT_GAP;
+    if (isReadoutDue) this.#readoutAt = frameAt;
+    if (isReadoutDue || !goesOn || player.isSlow !== wasSlow) this.host.update();
+    // Last, since a listener may change anything.
+    for (const impact of impacts) this.host.fire("carom-impact", impact);
+  }
+
+  #advance(frameAt: number): void {
+    this.#isAdvancing = true;
+    try {
+      this.player.advance(frameAt);
+    } catch (error) {
+      this.player.pause();
+      this.attempt(() => {
+        throw error;
+      });
+    } finally {
+      this.#isAdvancing = false;
+    }
+  }
+
+  /** Starts again if that is due. Returns whether a loop needs time to go on. */
+  #loop(): boolean {
+    const { loop } = this.options;
+    const { time } = this.run.world;
+    const { stillFor, isAtRest } = this.#motion;
+    const hasNeverMoved = isAtRest && time - stillFor < LOOP_PAUSE / 10;
+    if (loop === undefined || hasNeverMoved) return false;
+    const isDue = loop > 0 ? time >= loop : isAtRest && stillFor > LOOP_PAUSE;
+    if (isDue && !this.hand.isDown) this.restart();
+    return true;
+  }
+}

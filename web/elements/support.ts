@@ -1,0 +1,35 @@
+import { core } from "../engine/core.js";
+import { CaromError } from "../engine/error.js";
+
+export const TOO_OLD =
+  "This browser is too old for Carom, which needs Chrome or Edge 123, Firefox 120 or Safari 17.5.";
+const FORBIDDEN =
+  "This page's Content Security Policy forbids WebAssembly. Add 'wasm-unsafe-eval' to its script-src.";
+const SWITCHED_OFF = "Carom needs WebAssembly with SIMD, which is switched off in this browser.";
+const EMPTY_MODULE = [0, 97, 115, 109, 1, 0, 0, 0];
+
+/** Of all the features that the elements use, browsers gained this one last. */
+export function isNewEnough(): boolean {
+  return CSS.supports("color", "light-dark(red, red)");
+}
+
+function isForbidden(): boolean {
+  try {
+    new WebAssembly.Module(new Uint8Array(EMPTY_MODULE));
+    return false;
+  } catch {
+    return typeof WebAssembly === "object";
+  }
+}
+
+let failure: CaromError | undefined;
+
+/** Throws an error that names the cause if the engine cannot run here. */
+export function requireEngine(): void {
+  try {
+    if (!failure) core();
+  } catch {
+    failure = new CaromError("no-webassembly", isForbidden() ? FORBIDDEN : SWITCHED_OFF);
+  }
+  if (failure) throw failure;
+}

@@ -1,0 +1,27 @@
+import { quote, refusal } from "../engine/messages.js";
+import { isRecord } from "../engine/shapes.js";
+import { readWords } from "../scene/attributes.js";
+import { readJson, type Spelling } from "../scene/json.js";
+
+const AS_TYPED: Spelling = { key: (typed) => typed, text: (typed) => typed };
+
+/** Gives the text for a key, with each `{name}` in it filled in. */
+export type Say<Key extends string> = (key: Key, values?: Record<string, unknown>) => string;
+
+/** `replacements` is the `words` attribute: a JSON object with some of the keys of `english`. */
+export function translator<Key extends string>(
+  english: Record<Key, string>,
+  replacements: string | null = null,
+): Say<Key> {
+  const words = { ...english };
+  const given = replacements?.trim() ? readJson(replacements, AS_TYPED) : {};
+  if (!isRecord(given) || Object.values(given).some((text) => typeof text !== "string")) {
+    const fault = `must be an object of texts, such as {"play": "Spielen"}`;
+    throw refusal("bad-attribute", "words", `${fault} (got ${quote(replacements)})`);
+  }
+  for (const [key, text] of Object.entries(given)) {
+    words[readWords(key, "words", Object.keys(english))[0] as Key] = text as string;
+  }
+  return (key, values = {}) =>
+    words[key].replace(/{(\w+)}/g, (whole, name: string) => `${values[name] ?? whole}`);
+}

@@ -1,0 +1,72 @@
+// A scene in the form that is edited. It is never changed in place, so an edit shares with the
+// drawing before it all that it leaves alone, and a changed body is known by its identity.
+import type { Ball, Emitter, Scene, Settings, Wall } from "../engine/types.js";
+import { World } from "../engine/world.js";
+
+export const DEFAULT_RADIUS = 0.2;
+
+export type Part =
+  | { kind: "wall"; fields: Wall }
+  | { kind: "ball"; fields: Ball }
+  | { kind: "emitter"; fields: Emitter };
+
+export type Body = Part & {
+  /** Stays the same through every edit of the body. */
+  key: number;
+  /** It came with the scene, and was not added by the reader. */
+  isAuthors?: boolean;
+};
+
+export interface Drawing {
+  /** All of the scene but its bodies. */
+  head: Omit<Scene, "walls" | "balls" | "emitters">;
+  bodies: readonly Body[];
+}
+
+export type Physics = Required<Omit<Settings, "bounds">>;
+
+export const KINDS = ["wall", "ball", "emitter"] as const;
+
+let lastKey = 0;
+
+export function newBody(part: Part, isAuthors = false): Body {
+  return { ...part, key: ++lastKey, isAuthors };
+}
+
+export function withFields(body: Body, changes: object): Body {
+  const entries = Object.entries({ ...body.fields, ...changes });
+  const fields = Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+  return { ...body, fields } as unknown as Body;
+}
+
+export function drawingOf(scene: Scene): Drawing {
+  const { walls: _walls, balls: _balls, emitters: _emitters, ...head } = scene;
+  const bodies = KINDS.flatMap((kind) =>
+    (scene[`${kind}s`] ?? []).map((fields) => newBody({ kind, fields } as Part, true)),
+  );
+  return { head, bodies };
+}
+
+export function sceneOf({ head, bodies }: Drawing): Scene {
+  const lists: Record<string, object[]> = {};
+  for (const kind of KINDS) {
+    const list = bodies.filter((body) => body.kind === kind).map((body) => body.fields);
+    if (list.length > 0) lists[`${kind}s`] = list;
+  }
+  return { ...head, ...lists };
+}
+
+const physicsByHead = new WeakMap<object, Physics>();
+
+/** The settings that are in force, with the engine's defaults filled in. */
+export function physicsOf({ head }: Drawing): Physics {
+  let physics = physicsByHead.get(head);
+  if (!physics) {
+    const probe = new World(head);
+    const { gravity, restitution, friction, rollingResistance, tableFriction } = probe.toScene();
+    probe.dispose();
+    physics = { gravity, restitution, friction, rollingResistance, tableFriction } as Physics;
+    physicsByHead.set(head, physics);
+  }
+  return physics;
+}

@@ -1,0 +1,20 @@
+// Numbers as people read them.
+
+/** Drops the noise that arithmetic leaves in the last digits, so that files stay readable. */
+export function tidy(value: number): number {
+  return Number(Number(value.toFixed(12)).toPrecision(10)) + 0;
+}
+
+export function roundTo(value: number, step: number): number {
+  return tidy(Math.round(value / step) * step);
+}
+
+/** With at most this many decimals, and a true minus sign. */
+export function numeral(value: number, decimals = 2): string {
+  return String(Number(value.toFixed(decimals))).replace("-", "−");
+}
+
+/** As "(4, −2)". */
+export function tuple(values: readonly number[], decimals = 2): string {
+  return `(${values.map((value) => numeral(value, decimals)).join(", ")})`;
+}

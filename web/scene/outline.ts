@@ -1,0 +1,55 @@
+import type { Box, Look, Piece, Vector } from "../engine/types.js";
+import { boxAround } from "./extent.js";
+import {
+  cross,
+  dot,
+  gapBetween,
+  minus,
+  perp,
+  plus,
+  RADIANS_A_DEGREE,
+  times,
+  turned,
+} from "./vectors.js";
+
+/** Degrees of an arc that one chord stands for. */
+const CHORD_TURN = 6;
+
+/** A wall's shape as the engine fitted it. */
+export interface Shape {
+  pieces: Piece[];
+  /** Close together along the wall, for pointing at it. */
+  points: Vector[];
+  length: number;
+  box: Box;
+}
+
+export type Outline = Shape & Look & { id: number };
+
+export function centerOfArc({ start, direction, curvature }: Piece): Vector {
+  return plus(start, times(perp(direction), 1 / curvature));
+}
+
+/** Degrees, anticlockwise. A chord leaves its arc's start at half the arc's turn. */
+export function turnOf({ start, end, direction, curvature }: Piece): number {
+  const chord = minus(end, start);
+  const half = Math.abs(Math.atan2(cross(direction, chord), dot(direction, chord)));
+  const isWhole = chord[0] === 0 && chord[1] === 0;
+  return Math.sign(curvature) * (isWhole ? 360 : (2 * half) / RADIANS_A_DEGREE);
+}
+
+export function shapeOf(pieces: Piece[]): Shape {
+  const points = pieces.slice(0, 1).map((piece) => piece.start);
+  for (const piece of pieces) {
+    const turn = turnOf(piece);
+    const chords = Math.ceil(Math.abs(turn) / CHORD_TURN);
+    for (let i = 1; i < chords; i++) {
+      const center = centerOfArc(piece);
+      points.push(plus(center, turned(minus(piece.start, center), (turn * i) / chords)));
+    }
+    points.push(piece.end);
+  }
+  let length = 0;
+  for (let i = 1; i < points.length; i++) length += gapBetween(points[i - 1], points[i]);
+  return { pieces, points, length, box: boxAround(points) };
+}

@@ -1,0 +1,65 @@
+// The script of index.html: the element, with a menu, a gallery and an autosave around it.
+import "../elements/index.js";
+import { render } from "lit-html";
+import { isNewEnough, requireEngine } from "../elements/support.js";
+import type { CaromSceneElement } from "../elements/types.js";
+import { IS_FRAMED, OTHER_OPTIONS, readAddress, SCENE_OPTIONS } from "./address.js";
+import { acceptDroppedFiles } from "./files.js";
+import { menu } from "./menu.js";
+import { Toy } from "./toy.js";
+
+function copyOptions(element: CaromSceneElement, names: string[]): void {
+  const options = readAddress();
+  for (const name of names) {
+    const value = options.get(name);
+    if (value !== null) element.setAttribute(name, value);
+  }
+}
+
+/** The page never takes the focus, but a key that is pressed on it is meant for the element. */
+function forwardKeys(element: CaromSceneElement): void {
+  document.addEventListener("keydown", (event) => {
+    if (event.target !== document.body || event.key === "Tab") return;
+    if (["Shift", "Control", "Alt", "Meta"].includes(event.key)) return;
+    element.focus();
+    const copy = new KeyboardEvent(event.type, event);
+    if (element.shadowRoot?.activeElement?.dispatchEvent(copy) === false) event.preventDefault();
+  });
+}
+
+function startToy(element: CaromSceneElement): void {
+  const slot = element.appendChild(document.createElement("div"));
+  slot.slot = "menu";
+  const toy: Toy = new Toy(element, () => render(menu(toy), slot));
+  toy.update();
+  element.addEventListener("carom-change", ({ target }) => target === element && toy.save());
+  window.addEventListener("hashchange", () => {
+    copyOptions(element, OTHER_OPTIONS);
+    toy.openAddress();
+  });
+  window.addEventListener("beforeunload", (event) => {
+    if (toy.shelf.hasUnstored) event.preventDefault();
+  });
+  acceptDroppedFiles(toy);
+  toy.openAddress();
+}
+
+function canRun(): boolean {
+  try {
+    requireEngine();
+    return isNewEnough();
+  } catch {
+    // The element says why.
+    return false;
+  }
+}
+
+const element = document.querySelector("carom-scene") as CaromSceneElement;
+element.toggleAttribute("standalone", !IS_FRAMED);
+copyOptions(element, OTHER_OPTIONS);
+forwardKeys(element);
+// An author who chooses the controls gets the bare element.
+if (readAddress().has("controls")) {
+  copyOptions(element, SCENE_OPTIONS);
+  window.addEventListener("hashchange", () => location.reload());
+} else if (canRun()) startToy(element);

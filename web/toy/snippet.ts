@@ -1,0 +1,32 @@
+// The HTML that an author pastes into a page.
+
+export type Attributes = Record<string, string>;
+
+/** Safe in single quotes, and in a page of any encoding. JSON keeps its double quotes. */
+function escaped(text: string, quote: string): string {
+  const unsafe = quote === "'" ? /[&<>']|[^ -~]/gu : /[&<>"]|[^ -~]/gu;
+  return text.replace(unsafe, (character) => `&#${character.codePointAt(0)};`);
+}
+
+function tag(name: string, attributes: Attributes, content = ""): string {
+  const written = Object.entries(attributes).map(([key, value]) => {
+    const quote = value.includes('"') ? "'" : '"';
+    return value === "" ? ` ${key}` : ` ${key}=${quote}${escaped(value, quote)}${quote}`;
+  });
+  return `<${name}${written.join("")}>${escaped(content, '"')}</${name}>`;
+}
+
+export function elementSnippet(script: string, title: string, attributes: Attributes): string {
+  return `${tag("script", { src: script })}\n${tag("carom-scene", attributes, title)}`;
+}
+
+export function frameSnippet(page: string, title: string, attributes: Attributes): string {
+  return tag("iframe", {
+    src: `${page}#${new URLSearchParams(attributes)}`,
+    title,
+    width: "720",
+    height: "480",
+    loading: "lazy",
+    style: "width: 100%; height: auto; aspect-ratio: 3 / 2; border: 0",
+  });
+}

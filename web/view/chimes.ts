@@ -1,0 +1,90 @@
+import type { Impact } from "../engine/types.js";
+import type { Outline } from "../scene/outline.js";
+import { clamp, dot, least, minus } from "../scene/vectors.js";
+
+/** Hertz, for a wall one metre long. A wall twice as long is an octave lower, as a string is. */
+const METRE_PITCH = 440;
+/** Semitones from that A: the C major pentatonic scale, in which no two notes clash. */
+const SCALE = [0, 3, 5, 7, 10, 12];
+const LOWEST = -24;
+const HIGHEST = 24;
+/** Metres of wall that sound as two balls do. */
+const BALL_NOTE_LENGTH = 0.25;
+/** m/s: the softest impact that is heard, and the one that is loudest. */
+const QUIETEST = 0.25;
+const LOUDEST = 8;
+/** Notes that may start together, and how many more a second. A crowd becomes a patter. */
+const CHORD = 4;
+const NOTES_A_SECOND = 14;
+const VOLUME = 0.22;
+/** Seconds. */
+const ATTACK = 0.004;
+const WALL_RING = 0.9;
+const BALL_RING = 0.08;
+
+export function approachSpeed({ before, normal }: Impact): number {
+  return dot(minus(before[1], before[0]), normal);
+}
+
+function pitchOf(length: number): number {
+  const semitones = clamp(-12 * Math.log2(length), LOWEST, HIGHEST);
+  const octave = 12 * Math.floor(semitones / 12);
+  const note = least(SCALE, (step) => Math.abs(octave + step - semitones)) as number;
+  return METRE_PITCH * 2 ** ((octave + note) / 12);
+}
+
+/** A soft note for each impact, by its speed and the wall's length. */
+export class Chimes {
+  readonly #audio = new AudioContext();
+  readonly #output = this.#audio.createDynamicsCompressor();
+  #notesAllowed = CHORD;
+  #lastPlayedAt = 0;
+
+  constructor() {
+    this.#output.connect(this.#audio.destination);
+  }
+
+  /** Browsers keep sound off until the reader has pressed something. */
+  resume(): void {
+    this.#audio.resume();
+  }
+
+  close(): void {
+    this.#audio.close();
+  }
+
+  play(impacts: readonly Impact[], walls: ReadonlyMap<number, Outline>): void {
+    if (this.#audio.state !== "running") return;
+    const now = this.#audio.currentTime;
+    const earned = NOTES_A_SECOND * (now - this.#lastPlayedAt);
+    this.#notesAllowed = Math.min(CHORD, this.#notesAllowed + earned);
+    this.#lastPlayedAt = now;
+    // The busier it has been, the softer each note.
+    const calm = 0.4 + (0.6 * this.#notesAllowed) / CHORD;
+    for (const impact of impacts.toSorted((a, b) => approachSpeed(b) - approachSpeed(a))) {
+      const speed = approachSpeed(impact);
+      if (speed < QUIETEST || this.#notesAllowed < 1) return;
+      this.#notesAllowed--;
+      const wall = walls.get(impact.ids[1]);
+      const volume = VOLUME * calm * Math.min(1, speed / LOUDEST) ** 0.8;
+      if (wall) this.#ring(pitchOf(wall.length), volume, WALL_RING);
+      else this.#ring(pitchOf(BALL_NOTE_LENGTH), volume / 3, BALL_RING);
+    }
+  }
+
+  #ring(frequency: number, volume: number, seconds: number): void {
+    const audio = this.#audio;
+    const now = audio.currentTime;
+    const tone = new OscillatorNode(audio, {
+      frequency,
+      type: frequency < 300 ? "triangle" : "sine",
+    });
+    const envelope = audio.createGain();
+    envelope.gain.setValueAtTime(0, now);
+    envelope.gain.linearRampToValueAtTime(volume, now + ATTACK);
+    envelope.gain.exponentialRampToValueAtTime(volume / 1000, now + seconds);
+    tone.connect(envelope).connect(this.#output);
+    tone.start();
+    tone.stop(now + seconds);
+  }
+}
