@@ -120,6 +120,6 @@ test-engine: all build/replay
 	node --test --test-reporter=spec $(call find,tests/engine tests/scene,*.test.js)
 
 test-browser: all | setup-test
-	node --test --test-reporter=spec $(call find,tests/browser,*.test.js)
+	node --test --test-reporter=spec --test-concurrency=2 $(call find,tests/browser,*.test.js)
 
 -include tests/bench/bench.mk

@@ -60,9 +60,9 @@ export abstract class CaromElement extends HTMLElement {
   #isRenderQueued = false;
   protected fault?: CaromError;
 
-  constructor(styles: string) {
+  constructor(...styles: string[]) {
     super();
-    this.#root.adoptedStyleSheets = [baseStyles, styles].map(sheetOf);
+    this.#root.adoptedStyleSheets = [baseStyles, ...styles].map(sheetOf);
   }
 
   /** Takes in the attributes that have changed, all of them at first. It may throw a CaromError. */

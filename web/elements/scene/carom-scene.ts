@@ -5,12 +5,11 @@ import { SCENE_ATTRIBUTES, withAttributes } from "../../scene/attributes.js";
 import { type Drawing, drawingOf, type Physics, sceneOf } from "../../scene/drawing.js";
 import { readScene } from "../../scene/link.js";
 import { CaromElement, camelCase } from "../base.js";
-import { layout } from "./layout.js";
+import { layout, STYLES } from "./layout.js";
 import { OPTIONS, readOptions, SLIDERS } from "./options.js";
 import { Playground } from "./playground.js";
 import type { Pointers } from "./pointer.js";
 import { attend } from "./presence.js";
-import styles from "./scene.css";
 import { loadScene, SOURCES } from "./source.js";
 
 /** A change of these starts the scene afresh. The others leave the reader's drawing alone. */
@@ -32,7 +31,7 @@ export class CaromScene extends CaromElement {
   #hasChosenToPlay = false;
 
   constructor() {
-    super(styles);
+    super(...STYLES);
   }
 
   get scene(): Scene {

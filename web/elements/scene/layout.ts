@@ -7,6 +7,9 @@ import { onKeyDown, onKeyUp } from "./keyboard.js";
 import { settingsPanel, shortcutSheet } from "./panels.js";
 import type { Playground } from "./playground.js";
 import { energyPlot } from "./plot.js";
+import styles from "./scene.css";
+
+export const STYLES = [styles];
 
 function helpFor(playground: Playground, isAwake: boolean): Word | undefined {
   const { tool } = playground.hand;
