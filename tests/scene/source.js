@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { build } from "esbuild";
 
 const MODULES = [
+  "editor/stroke",
   "engine/error",
   "engine/world",
   "scene/attributes",
@@ -10,6 +11,7 @@ const MODULES = [
   "scene/parse",
   "scene/presets",
   "scene/write",
+  "time/timeline",
 ];
 
 const wasm = {

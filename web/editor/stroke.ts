@@ -19,7 +19,7 @@ const PITCH = 3;
 const SHORT_ARM = 5;
 const LONG_ARM = 13;
 /** Degrees. A smaller turn is part of a curve. */
-const CORNER_TURN = 42;
+const CORNER_TURN = 40;
 /** At a corner a short arm sees all the turn that a long one does; on a curve, under half. */
 const CORNER_SHARE = 0.66;
 /** The blur that removes tremor grows with the stroke, so that small shapes keep their form. */
@@ -91,7 +91,7 @@ function cornersOf(points: Vector[]): number[] {
     // A hand that starts or stops leaves a hook, which is no corner.
     if (i <= SHORT_ARM || i >= last - SHORT_ARM) return 0;
     const [near, far] = [turnAt(i, SHORT_ARM), turnAt(i, LONG_ARM)];
-    const isCorner = Math.min(near, far) > CORNER_TURN && near > CORNER_SHARE * far;
+    const isCorner = far > CORNER_TURN && near > CORNER_SHARE * far;
     return isCorner ? near + far : 0;
   });
   const isSharpestNear = (i: number): boolean => {
@@ -101,11 +101,19 @@ function cornersOf(points: Vector[]): number[] {
   return [...sharpness.keys()].filter((i) => sharpness[i] > 0 && isSharpestNear(i));
 }
 
+/** A loop three times round, so that its middle round has no ends. */
+function threeRounds(loop: Vector[]): Vector[] {
+  return [...loop.slice(0, -1), ...loop.slice(0, -1), ...loop];
+}
+
 /** All the points of one stretch between corners but its last. */
-function fitStretch(rough: Vector[]): Vector[] {
-  const points = steadied(rough, clamp(rough.length / POINTS_A_BLUR, LEAST_BLUR, MOST_BLUR));
-  const last = points.length - 1;
-  const [start, end] = [rough[0], rough[last]];
+function fitStretch(rough: Vector[], isLoop: boolean): Vector[] {
+  const last = rough.length - 1;
+  const blur = clamp(last / POINTS_A_BLUR / (isLoop ? 2 : 1), LEAST_BLUR, MOST_BLUR);
+  const points = isLoop
+    ? steadied(threeRounds(rough), blur).slice(last, 2 * last + 1)
+    : steadied(rough, blur);
+  const [start, end] = [points[0], points[last]];
   // Three points in line keep their line.
   if (points.every((point) => gapToSegment(point, start, end) < STRAIGHT_WITHIN)) {
     return [start, between(start, end)];
@@ -126,8 +134,10 @@ export function fitStroke(samples: readonly Vector[]): { points: Vector[]; close
   const last = even.length - 1;
   const closed = last > SHORTEST_LOOP && gapBetween(even[0], even[last]) < CLOSING_GAP;
   if (closed) even[last] = even[0];
-  const cuts = [0, ...cornersOf(even), last];
-  const stretches = cuts.slice(1).map((cut, i) => fitStretch(even.slice(cuts[i], cut + 1)));
+  const corners = cornersOf(even);
+  const isLoop = closed && cornersOf(threeRounds(even)).length === 0;
+  const cuts = [0, ...corners, last];
+  const stretches = cuts.slice(1).map((cut, i) => fitStretch(even.slice(cuts[i], cut + 1), isLoop));
   // The engine rounds turns of up to 60°. Points close to a corner keep that rounding unseen.
   const points = stretches.flatMap(([corner, ...rest], i) => {
     if (i === 0) return [corner, ...rest];

@@ -64,8 +64,8 @@ export class Timeline {
   /** The frame whose loss leaves the shortest gap, or the oldest if every gap would be long. */
   #leastMissed(): number {
     const frames = this.#frames;
-    const gapWithout = (i: number): number =>
-      (frames[i + 1]?.time - frames[i - 1]?.time) * (frames[i].followsEdit ? EDIT_WORTH : 1);
-    return least(frames.keys(), gapWithout, REWIND_SPAN / 2) ?? 0;
+    const gapWithout = (i: number): number => frames[i + 1]?.time - frames[i - 1]?.time;
+    const spare = [...frames.keys()].filter((i) => gapWithout(i) < REWIND_SPAN / 2);
+    return least(spare, (i) => gapWithout(i) * (frames[i].followsEdit ? EDIT_WORTH : 1)) ?? 0;
   }
 }

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit-html";
 import {
+  BookOpen,
   Code,
   Download,
   FolderOpen,
@@ -52,7 +53,8 @@ export function menu(toy: Toy): TemplateResult {
       <button popovertarget="menu" aria-label="Menu" title="Menu">${icon(Menu)}</button>
       <button @click=${() => openGallery(toy)}>${icon(LayoutGrid)}Scenes</button>
     </div>
-    <div id="menu" popover>${ITEMS.map(item)}</div>
+    <div id="menu" popover>${ITEMS.map(item)}
+      <a href="lesson.html" target="_top">${icon(BookOpen)}Why balls bounce: a lesson</a></div>
     ${notice(toy)}
     <div id="dialogs"></div>`;
 }

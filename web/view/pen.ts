@@ -59,7 +59,7 @@ export function fill({ context }: Pen, color: string): void {
 
 export function paintArrow(pen: Pen, from: Vector, to: Vector, color: string): void {
   const length = gapBetween(from, to);
-  if (length < 2) return;
+  if (length < ARROW_HEAD / 2) return;
   const back = times(minus(from, to), Math.min(1, ARROW_HEAD / length));
   const neck = plus(to, back);
   const wing = times(perp(back), 0.42);
@@ -82,8 +82,10 @@ export function paintLabel(
   context.textAlign = "center";
   context.textBaseline = "middle";
   const halves = [context.measureText(label).width / 2 + LABEL_GAP, LABEL_HEIGHT / 2 + LABEL_GAP];
+  // Measured to the box's edge, so that it clears a slanting wall too.
+  const reach = Math.max(...side.map(Math.abs));
   const [x, y] = [camera.width, camera.height].map((size, axis) =>
-    clamp(at[axis] + side[axis] * halves[axis], halves[axis], size - halves[axis]),
+    clamp(at[axis] + (side[axis] / reach) * halves[axis], halves[axis], size - halves[axis]),
   );
   // A rim of paper keeps it legible over the grid and the balls.
   context.strokeStyle = theme.paper;

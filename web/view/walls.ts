@@ -54,13 +54,19 @@ function overlap(a: Box, b: Box): boolean {
   return a[0] <= b[2] && b[0] <= a[2] && a[1] <= b[3] && b[1] <= a[3];
 }
 
-/** The place at a share of the wall's length, and the unit normal on its left. */
-function stationAt({ points, length }: Outline, share: number): [at: Vector, normal: Vector] {
-  let left = share * length;
+function isCircle({ pieces }: Outline): boolean {
+  return Math.abs(turnOf(pieces[0])) === 360;
+}
+
+/** A place near a share of the wall's length, and the unit normal on its left or its outside. */
+function stationAt(wall: Outline, share: number): [at: Vector, normal: Vector] {
+  const points = isCircle(wall) ? wall.points.toReversed() : wall.points;
+  let left = share * wall.length;
   for (let i = 1; i < points.length; i++) {
     const [from, to] = [points[i - 1], points[i]];
     const gap = gapBetween(from, to);
-    if (gap > 0 && left <= gap) return [between(from, to, left / gap), normal(from, to)];
+    // Only at its middle is a chord's normal the curve's.
+    if (gap > 0 && left <= gap) return [between(from, to), normal(from, to)];
     left -= gap;
   }
   return [points[0], [0, 1]];
@@ -90,8 +96,8 @@ export function paintWalls(pen: Pen, walls: readonly Outline[], showsNormals: bo
     traceLine(pen, [camera.toPixels(pieces[0].start)]);
     for (const piece of pieces) tracePiece(pen, piece);
     setColor(pen, "fillStyle", color, theme.ink);
-    const isCircle = Math.abs(turnOf(pieces[0])) === 360;
-    if (isCircle && camera.scale < LARGEST_PEG * Math.abs(pieces[0].curvature)) context.fill();
+    if (isCircle(wall) && camera.scale < LARGEST_PEG * Math.abs(pieces[0].curvature))
+      context.fill();
     stroke(pen, context.fillStyle as string, INK_WIDTH);
     if (showsNormals) paintNormals(pen, wall, walls.length <= MOST_NUMBERED_WALLS);
     if (!label) continue;

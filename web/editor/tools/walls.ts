@@ -56,8 +56,7 @@ export function freehand(desk: Desk, start: Touch): Gesture {
       const { points: fitted, closed } = fitStroke(pixels);
       // Rounding to whole pixels would put the tremor back.
       const points = fitted.map((pixel) => camera.toRoundMetres(pixel, 0.01));
-      points[0] = ends[0];
-      if (!closed) points[points.length - 1] = ends[1];
+      if (!closed) [points[0], points[points.length - 1]] = ends;
       addWall(desk, { points, smooth: true, ...(closed && { closed }) });
     },
   };

@@ -17,7 +17,6 @@ import {
   StepForward,
   Trash2,
   Undo2,
-  X,
 } from "lucide";
 import { ANGLE_STEP } from "../../editor/snap.js";
 import { middleOf, moved } from "../../editor/transform.js";
@@ -112,7 +111,7 @@ const commands = {
   duplicate: { control: "select", icon: Copy, key: "D", run: duplicate },
   delete: {
     control: "select",
-    icon: X,
+    icon: Trash2,
     key: "Delete",
     run: ({ sketch }) => sketch.remove(sketch.selection),
   },

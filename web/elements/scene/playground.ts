@@ -125,6 +125,8 @@ export class Playground implements Desk {
   open(drawing: Drawing): void {
     this.restart(drawing);
     this.sketch.open(drawing);
+    this.hand.tool = this.tools[0] ?? "draw";
+    if (this.#isLive) this.notes.tell();
     this.fit();
   }
 

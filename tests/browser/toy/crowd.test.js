@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertNear } from "../engine/checks.js";
-import { pile, random } from "../scenes.js";
-import { countRepaints, load, nextFrames, openToy, paintAt, SHEET } from "./browser.js";
+import { assertNear } from "../../engine/checks.js";
+import { pile, random } from "../../scenes.js";
+import { countRepaints, load, nextFrames, openToy, paintAt, SHEET } from "./toy.js";
 
 const COLORS = [undefined, "teal", "#12f8", "oklch(0.7 0.15 150)", "not a colour", "transparent"];
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
-import { launchChromium } from "./chromium.js";
+import { launchChromium } from "../chromium.js";
 
 const browser = await launchChromium();
 after(() => browser.close());
@@ -15,7 +15,9 @@ function watchToy() {
   Object.defineProperty(window, "toy", { get: () => document.querySelector("carom-scene") });
   window.heard = [];
   for (const type of ["carom-ready", "carom-change", "carom-error"]) {
-    document.addEventListener(type, ({ detail }) => heard.push(detail?.code ?? type));
+    document.addEventListener(type, ({ detail, target }) => {
+      if (target === toy) heard.push(detail?.code ?? type);
+    });
   }
 }
 
@@ -24,6 +26,8 @@ function takeOverDisplay() {
   const waiting = new Map();
   let lastRequest = 0;
   let now = 0;
+  // Computing takes no time, however busy the machine is.
+  performance.now = () => 0;
   window.requestAnimationFrame = (callback) => {
     waiting.set(++lastRequest, callback);
     return lastRequest;
@@ -39,25 +43,73 @@ function takeOverDisplay() {
   };
 }
 
-/** Opens the toy, from disk by default. The test fails if the page reports an error. */
-export async function openToy(t, { scene, manualFrames, url, ...options } = {}) {
-  const page = await browser.newPage({ viewport: { width: 1200, height: 800 }, ...options });
+export const TOY_URL = pathToFileURL("dist/index.html").href;
+
+/** Opens the toy in a fresh profile. The test fails if the page reports an error. */
+export async function openToy(t, { scene, manualFrames, url, before, ...options } = {}) {
+  const context = await browser.newContext({ viewport: { width: 1200, height: 800 }, ...options });
+  const page = await context.newPage();
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.stack));
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   t.after(async () => {
-    await page.close();
+    await context.close();
     assert.deepEqual(errors, []);
   });
-  await page.addInitScript(watchToy);
+  await context.addInitScript(watchToy);
+  if (before) await context.addInitScript(before);
   if (manualFrames) await page.addInitScript(takeOverDisplay);
-  await page.goto(url ?? pathToFileURL("dist/index.html").href);
-  await until(page, () => {
-    window.showFrames?.(1);
-    return heard.includes("carom-ready") && toy.shadowRoot.querySelector("canvas").width !== 300;
-  });
+  await page.goto(url ?? (scene ? `${TOY_URL}#preset=blank` : TOY_URL));
+  await untilShown(page);
   if (scene) await load(page, scene);
   return page;
+}
+
+export function untilShown(page) {
+  return until(page, () => {
+    window.showFrames?.(1);
+    return heard.includes("carom-ready") && toy.shadowRoot.querySelector("canvas").width > 300;
+  });
+}
+
+export function drawingOf(page) {
+  return page.evaluate(() => toy.scene);
+}
+
+/** Returns the seconds by which the world advanced. */
+export function showFrames(page, count, rate) {
+  return page.evaluate(
+    (frames) => {
+      const before = toy.world.time;
+      showFrames(...frames);
+      return toy.world.time - before;
+    },
+    [count, rate],
+  );
+}
+
+/** Records each text that a canvas is given, in `window.written`. Pass it as `before`. */
+export function watchWriting() {
+  window.written = [];
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+    written.push(text);
+    fillText.call(this, text, ...place);
+  };
+}
+
+/** Returns a function that sends touch events, with the fingers' places in pixels. */
+export async function touchscreenOf(page) {
+  const session = await page.context().newCDPSession(page);
+  return (type, ...fingers) =>
+    session.send("Input.dispatchTouchEvent", {
+      type: `touch${type}`,
+      touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
+    });
+}
+
+export function wallThrough(...numbers) {
+  return { points: numbers.flatMap((x, i) => (i % 2 ? [] : [[x, numbers[i + 1]]])) };
 }
 
 export function until(page, condition, argument) {
@@ -67,6 +119,7 @@ export function until(page, condition, argument) {
 export function load(page, scene) {
   return page.evaluate((next) => {
     toy.scene = next;
+    return new Promise((resolve) => toy.addEventListener("carom-ready", resolve, { once: true }));
   }, scene);
 }
 
@@ -77,14 +130,14 @@ export function nextFrames(page) {
 }
 
 export function press(page, name) {
-  return page.getByRole("button", { name }).click();
+  return page.getByRole("button", { name, exact: true }).click();
 }
 
-export async function drag(page, [first, ...rest]) {
+export async function drag(page, [first, ...rest], { steps = 4, keepsHold } = {}) {
   await page.mouse.move(...pixelOf(first));
   await page.mouse.down();
-  for (const point of rest) await page.mouse.move(...pixelOf(point), { steps: 8 });
-  await page.mouse.up();
+  for (const point of rest) await page.mouse.move(...pixelOf(point), { steps });
+  if (!keepsHold) await page.mouse.up();
 }
 
 /** The [red, green, blue, alpha] of the top canvas that has paint at a place given in metres. */
@@ -114,4 +167,16 @@ export async function countRepaints(page) {
   });
   await nextFrames(page);
   return page.evaluate(() => repaints);
+}
+
+/** Pauses, and sets the scrubber, whose right end is the latest moment, to an exact time. */
+export async function rewindTo(page, time) {
+  await page.evaluate(async (wanted) => {
+    toy.pause();
+    await Promise.resolve();
+    const scrubber = toy.shadowRoot.querySelector(".scrubber");
+    scrubber.value = scrubber.valueAsNumber + wanted - toy.world.time;
+    scrubber.dispatchEvent(new Event("input"));
+  }, time);
+  await until(page, (wanted) => Math.abs(toy.world.time - wanted) < 1e-6, time);
 }

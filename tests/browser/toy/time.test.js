@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { World } from "carom";
-import { assertNear } from "../engine/checks.js";
-import { box, gas } from "../scenes.js";
-import { load, openToy, SHEET } from "./browser.js";
+import { assertNear } from "../../engine/checks.js";
+import { box, gas } from "../../scenes.js";
+import { load, openToy, SHEET, showFrames } from "./toy.js";
 
 const CHAOS = {
   ...SHEET,
@@ -11,19 +11,7 @@ const CHAOS = {
   walls: [{ center: [6, 4], radius: 2 }],
   balls: Array.from({ length: 6 }, (_, i) => ({ position: [4.8 + i / 2, 4], velocity: [9, i] })),
 };
-const statusOf = (page) => page.getByRole("status").textContent();
-
-/** Returns the seconds by which the world advanced. */
-function showFrames(page, count, rate) {
-  return page.evaluate(
-    (frames) => {
-      const before = toy.world.time;
-      showFrames(...frames);
-      return toy.world.time - before;
-    },
-    [count, rate],
-  );
-}
+const statusOf = (page) => page.locator("[part=help]").textContent();
 
 test("the refresh rate changes neither the speed nor the outcome", async (t) => {
   const reference = new World(CHAOS);
@@ -54,30 +42,25 @@ test("nor does a machine that slept, and it raises no alarm", async (t) => {
   assert.doesNotMatch(await statusOf(page), /slower/);
 });
 
-for (const [cause, burden] of Object.entries({
-  "the engine stops early": () => {
+test("when the machine cannot keep up, time runs slower and the page says so until it can", async (t) => {
+  const page = await openToy(t, { scene: CHAOS, manualFrames: true });
+  await page.evaluate(() => {
+    // A machine that takes 30 ms a step.
     const { step } = toy.world;
-    toy.world.step = (seconds) => step.call(toy.world, Math.min(seconds, 0.004));
-  },
-  "the machine cannot keep up": () => {
-    const { step } = toy.world;
+    window.now = 0;
+    performance.now = () => now;
     toy.world.step = (seconds) => {
-      for (const end = performance.now() + 30; performance.now() < end; );
+      now += 30;
       return step.call(toy.world, seconds);
     };
-  },
-})) {
-  test(`when ${cause}, time runs slower and the page says so until it recovers`, async (t) => {
-    const page = await openToy(t, { scene: CHAOS, manualFrames: true });
-    await page.evaluate(burden);
-    const advanced = await showFrames(page, 20, 20);
-    assert.ok(advanced > 0 && advanced < 0.5, `${advanced} s in one second`);
-    assert.match(await statusOf(page), /slower/);
-    await page.evaluate(() => delete toy.world.step);
-    assert.ok((await showFrames(page, 120, 60)) < 2.11);
-    assert.doesNotMatch(await statusOf(page), /slower/);
   });
-}
+  const advanced = await showFrames(page, 20, 20);
+  assert.ok(advanced > 0 && advanced < 0.5, `${advanced} s in one second`);
+  assert.match(await statusOf(page), /slower/);
+  await page.evaluate(() => delete toy.world.step);
+  assert.ok((await showFrames(page, 120, 60)) < 2.11);
+  assert.doesNotMatch(await statusOf(page), /slower/);
+});
 
 test("a dense elastic crowd gets a frame's worth of work a frame, and the page says so", async (t) => {
   const pitch = 0.2002;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
-import { openToy, until } from "./browser.js";
+import { openToy, until } from "./toy.js";
 
 test("make run prints a loopback address that serves the toy, and only dist/", async (t) => {
   // In a process group of its own, so that make and the server end together.

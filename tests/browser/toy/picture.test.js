@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { countRepaints, isPainted, openToy, paintAt, SHEET, until } from "./browser.js";
+import { countRepaints, isPainted, openToy, paintAt, SHEET, until } from "./toy.js";
 
 const STILL = { ...SHEET, gravity: [0, 0] };
 const WALL = {
@@ -10,9 +10,15 @@ const WALL = {
   ],
 };
 
+function keepMediaQueries() {
+  const match = matchMedia;
+  window.queries = [];
+  window.matchMedia = (text) => queries[queries.push(match(text)) - 1];
+}
+
 test("the canvases have a pixel for each of the screen's, at any density and size", async (t) => {
   const scene = { ...STILL, balls: [{ position: [5.5, 4.5], color: "#0000ff" }] };
-  const page = await openToy(t, { scene, deviceScaleFactor: 3 });
+  const page = await openToy(t, { scene, deviceScaleFactor: 3, before: keepMediaQueries });
   const untilSized = (size) =>
     until(
       page,
@@ -31,6 +37,11 @@ test("the canvases have a pixel for each of the screen's, at any density and siz
   const screen = await page.context().newCDPSession(page);
   const metrics = { width: 500, height: 700, deviceScaleFactor: 1.5, mobile: false };
   await screen.send("Emulation.setDeviceMetricsOverride", metrics);
+  // A real screen's change fires this event, but an emulated one does not.
+  await page.evaluate(() => {
+    for (const query of queries.splice(0))
+      if (!query.matches) query.dispatchEvent(new Event("change"));
+  });
   await untilSized("750×1050");
   assert.deepEqual(await page.evaluate(() => toy.world.toScene()), before);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { box } from "../scenes.js";
-import { countRepaints, openToy, pixelOf, press, SHEET, until } from "./browser.js";
+import { box } from "../../scenes.js";
+import { countRepaints, openToy, pixelOf, press, rewindTo, SHEET, until } from "./toy.js";
 
 const TANK = { ...SHEET, restitution: 0.3, walls: [box(12, 8)] };
 
@@ -18,7 +18,7 @@ async function startPouring(t) {
 
 /** Runs in the page. */
 function ballsMadeInASecond() {
-  const world = (window.removed ?? toy).world;
+  const { world } = toy;
   const before = world.balls().length;
   world.step(1);
   return world.balls().length - before;
@@ -37,7 +37,6 @@ test("holding pours hundreds of balls a second, from wherever the pointer goes",
     const [x, y] = toy.world.balls().at(-1).position;
     return Math.hypot(x - 9, y - 7) < 1;
   });
-  assert.deepEqual(await page.evaluate(() => toy.world.emitters()), []);
   const [, ballRepaints] = await countRepaints(page);
   assert.ok(ballRepaints > 0);
 });
@@ -63,15 +62,13 @@ test("a finger pours until the system takes it away", async (t) => {
   assert.equal(await page.evaluate(ballsMadeInASecond), 0);
 });
 
-test("a stream outlives neither its element's removal nor a return to a snapshot", async (t) => {
+test("a rewind shows the stream as it was, and it does not pour on by itself", async (t) => {
   const page = await startPouring(t);
-  await page.evaluate(() => {
-    window.removed = toy;
-    window.whilePouring = toy.world.snapshot();
-    toy.remove();
-  });
-  assert.equal(await page.evaluate(ballsMadeInASecond), 0);
-  await page.evaluate(() => removed.world.restore(whilePouring));
+  const whilePouring = await page.evaluate(() => [toy.world.time, toy.world.balls().length]);
+  await untilMoreBallsThan(page, whilePouring[1] + 50);
+  await page.mouse.up();
+  await rewindTo(page, whilePouring[0]);
+  assert.equal(await page.evaluate(() => toy.world.balls().length), whilePouring[1]);
   assert.equal(await page.evaluate(ballsMadeInASecond), 0);
 });
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertNear } from "../engine/checks.js";
-import { drag, isPainted, nextFrames, openToy, pixelOf, press, SHEET, until } from "./browser.js";
+import { assertNear } from "../../engine/checks.js";
+import { drag, isPainted, nextFrames, openToy, pixelOf, press, SHEET, until } from "./toy.js";
 
 const SHELF = {
   ...SHEET,
@@ -21,7 +21,10 @@ test("the page opens on a scene in motion that fills the window", async (t) => {
   await until(page, () => toy.world.impactCount > 0);
   const box = await page.locator("carom-scene").boundingBox();
   assert.deepEqual(box, { x: 0, y: 0, width: 1200, height: 800 });
-  assert.match(await page.getByRole("status").textContent(), /Drag to draw/);
+  const help = page.getByText("Drag to draw");
+  await help.waitFor();
+  await page.mouse.click(600, 400);
+  await help.waitFor({ state: "hidden" });
 });
 
 test("a drag draws a wall, a click drops a ball, and the ball bounces on it", async (t) => {
@@ -53,8 +56,9 @@ test("a tap drops a ball on a phone, where every control is on screen", async (t
   const page = await openToy(t, { scene: SHEET, viewport, hasTouch: true, isMobile: true });
   await page.touchscreen.tap(180, 320);
   assertNear(await page.evaluate(() => toy.scene.balls[0].position), [6, 4]);
-  const controls = await page.locator("button, input").all();
-  assert.equal(controls.length, 5);
+  await press(page, "Settings");
+  const controls = await page.locator("button:visible, input:visible").all();
+  assert.ok(controls.length > 30);
   for (const control of controls) {
     const { x, y, width, height } = await control.boundingBox();
     assert.ok(x >= 0 && x + width <= viewport.width && y + height <= viewport.height);
@@ -116,6 +120,7 @@ test("the sliders change the world and the drawing, by key and by pointer", asyn
   const page = await openToy(t, { scene: { ...SHEET, gravity: [-3, -4] } });
   const settings = () =>
     page.evaluate(() => [toy.scene, toy.world.toScene()].map((s) => [s.restitution, s.gravity]));
+  await press(page, "Settings");
   const gravity = page.getByRole("slider", { name: "Gravity" });
   assert.equal(await gravity.inputValue(), "5");
   await page.getByRole("slider", { name: "Restitution" }).press("ArrowLeft");
@@ -128,7 +133,10 @@ test("the sliders change the world and the drawing, by key and by pointer", asyn
   assert.equal(await gravity.getAttribute("aria-valuetext"), "25.0 m/s²");
 });
 
-test("a table has no gravity to slide", async (t) => {
+test("a table has its friction to slide, and no gravity", async (t) => {
   const page = await openToy(t, { scene: { tableFriction: 0.1 } });
-  assert.ok(await page.getByRole("slider", { name: "Gravity" }).isDisabled());
+  await press(page, "Settings");
+  await page.getByRole("slider", { name: "Table friction" }).press("Home");
+  assert.equal(await page.evaluate(() => toy.scene.tableFriction), 0.005);
+  assert.equal(await page.getByRole("slider", { name: "Gravity" }).count(), 0);
 });

@@ -1,0 +1,140 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertNear } from "../../engine/checks.js";
+import {
+  drawingOf,
+  isPainted,
+  nextFrames,
+  openToy,
+  paintAt,
+  press,
+  SHEET,
+  showFrames,
+  touchscreenOf,
+  until,
+  wallThrough,
+} from "./toy.js";
+
+/** The place in metres that is under a pixel, found by dropping a ball there. */
+async function placeUnder(page, pixel) {
+  await nextFrames(page);
+  await page.mouse.click(...pixel);
+  const { position } = (await drawingOf(page)).balls.at(-1);
+  await page.keyboard.press("Control+z");
+  return position;
+}
+
+async function flip(page, name) {
+  if (!(await page.getByRole("switch", { name }).isVisible())) await press(page, "Settings");
+  await page.getByRole("switch", { name }).click();
+}
+
+test("Ctrl+wheel zooms about the pointer, the wheel and a middle drag pan, and Fit goes back", async (t) => {
+  const page = await openToy(t, { scene: SHEET });
+  await page.mouse.move(300, 300);
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, -100);
+  await page.keyboard.up("Control");
+  assertNear(await placeUnder(page, [300, 300]), [3, 5], 0.01);
+  assert.ok((await placeUnder(page, [700, 300]))[0] < 6.5);
+  await press(page, "Fit to the scene");
+  await page.mouse.move(600, 400);
+  await page.mouse.wheel(100, 200);
+  assertNear(await placeUnder(page, [300, 300]), [4, 3]);
+  await page.mouse.down({ button: "middle" });
+  await page.mouse.move(400, 350);
+  await page.mouse.up({ button: "middle" });
+  assertNear(await placeUnder(page, [300, 300]), [3, 3.5]);
+  assert.deepEqual(await drawingOf(page), SHEET);
+});
+
+test("a pinch zooms and pans, and draws nothing", async (t) => {
+  const page = await openToy(t, { scene: SHEET, hasTouch: true });
+  const touch = await touchscreenOf(page);
+  await touch("Start", [500, 400], [700, 400]);
+  await touch("Move", [300, 300], [700, 300]);
+  await touch("End");
+  assert.deepEqual(await drawingOf(page), SHEET);
+  assertNear(
+    [await placeUnder(page, [300, 300]), await placeUnder(page, [700, 300])],
+    [5, 4, 7, 4],
+    0.01,
+  );
+});
+
+test("what is drawn outside the view widens it, so that a link shows it", async (t) => {
+  const page = await openToy(t, { scene: SHEET, viewport: { width: 600, height: 1000 } });
+  await page.mouse.click(300, 150);
+  const { view, balls } = await drawingOf(page);
+  assert.deepEqual(
+    [balls[0].position, view.slice(0, 3)],
+    [
+      [6, 11],
+      [0, 0, 12],
+    ],
+  );
+  assert.ok(view[3] > 11.2);
+});
+
+test("the switches show velocity, normals, spin and the grid", async (t) => {
+  const balls = [
+    { position: [4.5, 4.5], velocity: [4, 0], radius: 0.4, angle: 90, color: "#0000ff" },
+  ];
+  const page = await openToy(t, {
+    reducedMotion: "reduce",
+    scene: { ...SHEET, walls: [wallThrough(2, 2.5, 5, 2.5)], balls },
+  });
+  const places = {
+    Velocity: [5.2, 4.5],
+    Normals: [3.5, 2.65],
+    "Spin marks": [4.5, 4.7],
+    Grid: [7, 3.5],
+  };
+  for (const [name, place] of Object.entries(places)) {
+    const before = await paintAt(page, place);
+    await flip(page, name);
+    assert.notDeepEqual(await paintAt(page, place), before, name);
+    await flip(page, name);
+    assert.deepEqual(await paintAt(page, place), before, name);
+  }
+});
+
+test("a trail follows the ball, and Reset wipes it", async (t) => {
+  const scene = { ...SHEET, gravity: [0, 0], balls: [{ position: [1.5, 4.5], velocity: [1, 0] }] };
+  const page = await openToy(t, { reducedMotion: "reduce", scene });
+  await flip(page, "Trails");
+  await press(page, "Play");
+  await until(page, () => toy.world.time > 1.2 && !toy.pause());
+  const [x] = await page.evaluate(() => toy.world.balls()[0].position);
+  assert.ok(await isPainted(page, [x - 0.25, 4.5]));
+  await press(page, "Reset");
+  assert.ok(!(await isPainted(page, [x - 0.25, 4.5])));
+});
+
+test("the plot shows kinetic energy grow as potential falls, and a level total", async (t) => {
+  const scene = { ...SHEET, gravity: [0, -10], balls: [{ position: [4, 7], mass: 1 }] };
+  const page = await openToy(t, { manualFrames: true, reducedMotion: "reduce", scene });
+  await flip(page, "Energy");
+  await press(page, "Play");
+  await showFrames(page, 61, 60);
+  await press(page, "Pause");
+  await showFrames(page, 1, 60);
+  const plot = page.getByRole("group", { name: "Energy" });
+  assert.match(await plot.textContent(), /Kinetic50 J\s*Potential20 J\s*Total70 J/);
+  const heights = async (name) =>
+    (await plot.locator(`polyline.${name}`).getAttribute("points"))
+      .split(" ")
+      .map((p) => Number(p.split(",")[1]));
+  const total = await heights("total");
+  assert.ok(total.length > 15);
+  assertNear(
+    total,
+    total.map(() => 0),
+    1e-6,
+  );
+  const kinetic = await heights("kinetic");
+  assert.deepEqual(
+    kinetic,
+    kinetic.toSorted((a, b) => b - a),
+  );
+});
