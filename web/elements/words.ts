@@ -8,19 +8,21 @@ const AS_TYPED: Spelling = { key: (typed) => typed, text: (typed) => typed };
 /** Gives the text for a key, with each `{name}` in it filled in. */
 export type Say<Key extends string> = (key: Key, values?: Record<string, unknown>) => string;
 
-/** `replacements` is the `words` attribute: a JSON object with some of the keys of `english`. */
+/** `replacements` is the attribute's text: a JSON object with some of the keys of `english`. */
 export function translator<Key extends string>(
   english: Record<Key, string>,
   replacements: string | null = null,
+  attribute = "words",
 ): Say<Key> {
   const words = { ...english };
   const given = replacements?.trim() ? readJson(replacements, AS_TYPED) : {};
   if (!isRecord(given) || Object.values(given).some((text) => typeof text !== "string")) {
-    const fault = `must be an object of texts, such as {"play": "Spielen"}`;
-    throw refusal("bad-attribute", "words", `${fault} (got ${quote(replacements)})`);
+    const example = attribute === "words" ? '{"play": "Spielen"}' : '{"incident": "v"}';
+    const fault = `must be an object of texts, such as ${example}`;
+    throw refusal("bad-attribute", attribute, `${fault} (got ${quote(replacements)})`);
   }
   for (const [key, text] of Object.entries(given)) {
-    words[readWords(key, "words", Object.keys(english))[0] as Key] = text as string;
+    words[readWords(key, attribute, Object.keys(english))[0] as Key] = text as string;
   }
   return (key, values = {}) =>
     words[key].replace(/{(\w+)}/g, (whole, name: string) => `${values[name] ?? whole}`);
