@@ -1,9 +1,11 @@
 // scripts/bundle.js runs this only where there is a DOM, and only once a page.
 import { CaromElement } from "./base.js";
+import { CaromFigure } from "./figure/carom-figure.js";
 import { CaromScene } from "./scene/carom-scene.js";
 import { FLAGS } from "./scene/options.js";
 import { isNewEnough, TOO_OLD } from "./support.js";
 
+export type { CaromFigureElement } from "./figure/types.js";
 export type { CaromSceneElement } from "./types.js";
 
 class Apology extends HTMLElement {
@@ -13,5 +15,10 @@ class Apology extends HTMLElement {
   }
 }
 
-if (isNewEnough()) CaromElement.define("carom-scene", CaromScene, FLAGS);
-else customElements.define("carom-scene", class extends Apology {});
+if (isNewEnough()) {
+  CaromElement.define("carom-scene", CaromScene, FLAGS);
+  CaromElement.define("carom-figure", CaromFigure, ["paused"]);
+} else {
+  customElements.define("carom-scene", class extends Apology {});
+  customElements.define("carom-figure", class extends Apology {});
+}

@@ -44,6 +44,12 @@ export const ENGLISH = {
   busy: "So much is happening that time is running slower.",
   noBounce: "No bounce is coming.",
 
+  explanation: "This bounce, in m/s",
+  angles: "In at {angleIn} from the normal, out at {angleOut}.",
+  rubbing: "friction",
+  relative: "Relative to the other ball. The two leave at {first} and {second}.",
+  shared: "More bodies shared this blow, so no simple formula gives J.",
+
   restitution: "Restitution",
   gravity: "Gravity",
   friction: "Friction",

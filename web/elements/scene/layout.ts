@@ -1,7 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import drawingStyles from "../figure/drawing.css";
 import { editBar, timeBar, toolBar, zoomBar } from "./bars.js";
 import { describeScene } from "./describe.js";
 import type { Word } from "./english.js";
+import explanationStyles from "./explanation.css";
+import { explanationPanel, explanationPicture } from "./explanation.js";
 import { inspector } from "./inspector.js";
 import { onKeyDown, onKeyUp } from "./keyboard.js";
 import { settingsPanel, shortcutSheet } from "./panels.js";
@@ -9,7 +12,7 @@ import type { Playground } from "./playground.js";
 import { energyPlot } from "./plot.js";
 import styles from "./scene.css";
 
-export const STYLES = [styles];
+export const STYLES = [styles, drawingStyles, explanationStyles];
 
 function helpFor(playground: Playground, isAwake: boolean): Word | undefined {
   const { tool } = playground.hand;
@@ -46,10 +49,12 @@ export function layout(playground: Playground, isAwake: boolean): TemplateResult
       role=${hasTools ? "application" : "img"} tabindex=${hasTools ? 0 : nothing}
       aria-label=${sketch.drawing.head.title ?? options.say("title")}
       aria-describedby="description">${stage.surface}</div>
+    ${explanationPicture(playground)}
     <div class="chrome">
       <slot name="menu"></slot>
       ${toolBar(playground)}${inspector(playground)}${timeBar(playground)}${editBar(playground)}
       <div class="side">${settingsPanel(playground)}${energyPlot(playground)}</div>
+      ${explanationPanel(playground)}
       ${zoomBar(playground)}${notes(playground, isAwake)}${shortcutSheet(playground)}
     </div>
     <div id="description" hidden>

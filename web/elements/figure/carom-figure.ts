@@ -1,0 +1,177 @@
+import { html, svg } from "lit-html";
+import type { Vector } from "../../engine/types.js";
+import { cameraFor, gridOf } from "../../figures/frame.js";
+import { drawKind } from "../../figures/kinds/index.js";
+import { Sheet, type Value } from "../../figures/sheet.js";
+import { clamp } from "../../scene/vectors.js";
+import type { Camera } from "../../view/camera.js";
+import { CaromElement } from "../base.js";
+import { type Board, handle, slider } from "./controls.js";
+import drawingStyles from "./drawing.css";
+import { formula, picture } from "./drawing.js";
+import styles from "./figure.css";
+import { written } from "./notation.js";
+import { ATTRIBUTES, LARGEST, type Options, readOptions } from "./options.js";
+
+/** Pixels around a handle, and around the note on the axes, that labels keep out of. */
+const HANDLE_ROOM: Vector = [11, 11];
+const AXES_ROOM: Vector = [70, 26];
+
+/** A live figure. Its whole state is its attributes. docs/figures.md is its manual. */
+export class CaromFigure extends CaromElement {
+  static override observedAttributes = ATTRIBUTES;
+
+  #options?: Options;
+  #sheet = new Sheet();
+  /** Pixels. A figure that has never had a size is drawn at this one, and scaled for print. */
+  #size: Vector = [440, 400];
+  #camera?: Camera;
+  readonly #grips = new Map<string, Vector>();
+  #watched?: Element | null;
+  #isInSight = false;
+  #hasChosenToPlay = false;
+  #frameRequest?: number;
+  /** Seconds for which it has played, and the time of the last frame in milliseconds. */
+  #seconds?: number;
+  #lastFrameAt?: number;
+
+  readonly #resizes = new ResizeObserver(([{ contentRect }]) => {
+    if (contentRect.width * contentRect.height)
+      this.#size = [contentRect.width, contentRect.height];
+    this.update();
+  });
+  readonly #sightings = new IntersectionObserver((entries) => {
+    this.#isInSight = entries[entries.length - 1].isIntersecting;
+    this.update();
+  });
+
+  constructor() {
+    super(drawingStyles, styles);
+    // Outputs further down the page have been parsed by then.
+    this.addEventListener("carom-ready", () => this.#fillOutputs());
+  }
+
+  get values(): Record<string, Value> {
+    this.settle();
+    return this.fault ? {} : structuredClone(this.#sheet.values);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#sightings.observe(this);
+  }
+
+  disconnectedCallback(): void {
+    this.#sightings.disconnect();
+    this.#grips.clear();
+    this.#isInSight = false;
+    this.#watch(null);
+  }
+
+  protected override read(): void {
+    const options = readOptions((name) => this.getAttribute(name));
+    const before = JSON.stringify(this.#sheet.values);
+    const sheet = drawKind(options.kind, options.inputs, options.up);
+    if (!this.#options) this.fireSoon("carom-ready");
+    else if (JSON.stringify(sheet.values) !== before)
+      queueMicrotask(() => this.fire("carom-change"));
+    this.#options = options;
+    this.#sheet = sheet;
+    if (sheet.partsAt && !this.#hasChosenToPlay) {
+      this.#hasChosenToPlay = true;
+      if (matchMedia("(prefers-reduced-motion: reduce)").matches) this.setAttribute("paused", "");
+    }
+    this.#fillOutputs();
+  }
+
+  protected override content(): unknown {
+    const options = this.#options as Options;
+    const { kind, inputs, controls, hidden, up, say } = options;
+    const sheet = this.#sheet;
+    const size = this.#size;
+    // The view holds still under a drag.
+    if (!this.#camera || this.#grips.size === 0)
+      this.#camera = cameraFor(sheet, kind.view, size, up);
+    const camera = this.#camera;
+    const flipped = ([x, y]: Vector): Vector => [x, y * up];
+    const toPixels = (point: Vector): Vector => camera.toPixels(flipped(point));
+    const isShown = (name: string): boolean => !hidden.includes(name);
+    const handles = sheet.handles.filter(({ name }) => controls.includes(name));
+    const sliders = controls.filter(
+      (name) => typeof inputs[name] === "number" && !handles.some((it) => it.name === name),
+    );
+    const board: Board = {
+      options,
+      size,
+      toPixels,
+      values: sheet.values,
+      grips: this.#grips,
+      covered: [
+        { center: [0, size[1]], half: AXES_ROOM },
+        ...handles.map(({ at }) => ({ center: toPixels(at), half: HANDLE_ROOM })),
+      ],
+      toUnits: (pixel) => flipped(camera.toMetres(pixel)),
+      set: (name, value) =>
+        this.setAttribute(name, `${[value].flat().map((n) => clamp(n, -LARGEST, LARGEST))}`),
+      update: () => this.update(),
+    };
+    const parts = [...sheet.parts, ...(sheet.partsAt?.(this.#seconds) ?? [])].filter(({ name }) =>
+      isShown(name),
+    );
+    const rows = sheet.rows.filter(([name]) => isShown(name) && isShown("formula"));
+    const isPaused = this.hasAttribute("paused");
+    const hasPanel = rows.length > 0 || sliders.length > 0 || sheet.partsAt;
+    this.#animate();
+    queueMicrotask(() => this.#watch(this.shadowRoot?.querySelector(".picture")));
+    return html`<div class="figure">
+      <div class="picture" part="picture">
+        <svg viewBox="0 0 ${size.join(" ")}" role="group">${
+          sheet.hasGrid && isShown("grid")
+            ? svg`<g class="paper" aria-hidden="true"><path d=${gridOf(camera)} />
+              <text x="8" y=${size[1] - 8}>x → y ${up > 0 ? "↑" : "↓"}</text></g>`
+            : ""
+        }${picture(parts, sheet, options, board)}${handles.map((it) => handle(board, it))}</svg>
+        <p part="hint" role="status">${sheet.hint && say(sheet.hint)}</p>
+      </div>${
+        hasPanel
+          ? html`<div class="panel" part="panel">${formula(rows, sheet, options)}
+            <div class="controls">${sliders.map((name) => slider(board, name))}${
+              sheet.partsAt &&
+              html`<button part="button" @click=${() => this.toggleAttribute("paused")}
+                >${say(isPaused ? "play" : "pause")}</button>`
+            }</div></div>`
+          : ""
+      }</div>`;
+  }
+
+  #watch(target?: Element | null): void {
+    if (target === this.#watched) return;
+    this.#watched = target;
+    this.#resizes.disconnect();
+    if (target) this.#resizes.observe(target);
+  }
+
+  /** Each rendering asks for the next frame, so it all stops when one finds no reason to. */
+  #animate(): void {
+    if (!this.#sheet.partsAt || !this.#isInSight || this.hasAttribute("paused")) {
+      this.#lastFrameAt = undefined;
+      return;
+    }
+    this.#frameRequest ??= requestAnimationFrame((at) => {
+      this.#frameRequest = undefined;
+      this.#seconds = (this.#seconds ?? 0) + (at - (this.#lastFrameAt ?? at)) / 1000;
+      this.#lastFrameAt = at;
+      this.update();
+    });
+  }
+
+  #fillOutputs(): void {
+    for (const output of (this.getRootNode() as ParentNode).querySelectorAll("output")) {
+      const { name, htmlFor } = output;
+      if (!name || !htmlFor.contains(this.id)) continue;
+      const text = written(name, new Map(Object.entries(this.#sheet.values)).get(name));
+      // A screen reader would read it out again at each rewriting.
+      if (output.value !== text) output.value = text;
+    }
+  }
+}

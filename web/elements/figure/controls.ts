@@ -1,0 +1,87 @@
+// What the reader moves: handles in the picture, and sliders beside it.
+import { html, svg, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { Vector } from "../../engine/types.js";
+import { MARGIN } from "../../figures/frame.js";
+import { FINEST_STEP, RANGES, rounded } from "../../figures/handles.js";
+import type { Handle, Value } from "../../figures/sheet.js";
+import { clamp, gapBetween, minus, plus, times } from "../../scene/vectors.js";
+import type { Surface } from "./drawing.js";
+import { written } from "./notation.js";
+import type { Options } from "./options.js";
+
+/** As seen, so y points up. */
+const ARROWS: Record<string, Vector> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
+/** Units that an arrow key moves a handle. */
+const KEY_STEP = 0.5;
+/** Pixels within which a handle jumps to a crossing of the grid. */
+const MAGNET = 6;
+
+export interface Board extends Surface {
+  options: Options;
+  values: Record<string, Value>;
+  /** Each handle that is held, and the pixels from its pointer to it. */
+  grips: Map<string, Vector>;
+  toUnits(pixel: Vector): Vector;
+  set(name: string, value: Value): void;
+  update(): void;
+}
+
+export function handle(board: Board, { name, at, valueAt, stepped }: Handle): TemplateResult {
+  const { options, values, grips, size, toPixels } = board;
+  const pixel = toPixels(at);
+  /** By proportion, which is right inside a scaled container too. */
+  const pixelOf = ({ target, clientX, clientY }: PointerEvent): Vector => {
+    const box = ((target as SVGElement).ownerSVGElement as Element).getBoundingClientRect();
+    return times([clientX - box.x, clientY - box.y], size[0] / box.width);
+  };
+  const grab = (event: PointerEvent): void => {
+    if (event.button) return;
+    (event.target as Element).setPointerCapture(event.pointerId);
+    grips.set(name, minus(pixel, pixelOf(event)));
+  };
+  const drag = (event: PointerEvent): void => {
+    const grip = grips.get(name);
+    if (!grip) return;
+    const wanted = plus(pixelOf(event), grip);
+    const to = wanted.map((along, i) => clamp(along, MARGIN, size[i] - MARGIN)) as Vector;
+    const place = board.toUnits(to);
+    const crossing = rounded(place, 1) as Vector;
+    const snaps = !stepped && gapBetween(toPixels(crossing), to) < MAGNET;
+    board.set(name, valueAt(snaps ? crossing : place));
+  };
+  const release = (): void => {
+    grips.delete(name);
+    board.update();
+  };
+  const press = (event: KeyboardEvent): void => {
+    const way = ARROWS[event.key];
+    if (!way || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    const shift = times([way[0], way[1] * options.up], event.shiftKey ? FINEST_STEP : KEY_STEP);
+    board.set(name, stepped?.(way[0] + way[1]) ?? valueAt(plus(at, shift)));
+  };
+  // Safari ignores touch-action inside an SVG, so the touch itself is refused to the scroller.
+  const holdPage = (event: Event): void => event.preventDefault();
+  const [now] = [values[name]].flat();
+  return svg`<g class="handle is-${name}" part="handle" transform="translate(${pixel})" tabindex="0"
+    role="slider" aria-label=${options.say(name)} aria-valuenow=${now}
+    aria-valuemin=${Math.min(now, 0)} aria-valuetext=${written(name, values[name])}
+    @pointerdown=${grab} @pointermove=${drag} @lostpointercapture=${release}
+    @touchstart=${holdPage} @keydown=${press}><circle r="22" /><circle r="12" /><circle r="5" /></g>`;
+}
+
+export function slider({ options, values, set }: Board, name: string): TemplateResult {
+  const [least, most, step] = RANGES[name];
+  const slide = ({ target }: Event): void => set(name, (target as HTMLInputElement).valueAsNumber);
+  return html`<label part="slider"><span>${options.say(name)}
+      <var aria-hidden="true">${options.symbols[name]}</var></span>
+    <span aria-hidden="true">${written(name, values[name])}</span>
+    <input type="range" min=${least} max=${most} step=${step} .value=${live(`${values[name]}`)}
+      @input=${slide}></label>`;
+}

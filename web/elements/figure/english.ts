@@ -1,0 +1,30 @@
+/** All that a figure's reader sees or hears. The `words` attribute replaces any of it, by these keys. */
+export const ENGLISH: Record<string, string> = {
+  incident: "Incoming velocity",
+  normal: "Wall's normal",
+  from: "Start",
+  to: "End",
+  point: "Point",
+  direction: "Direction",
+  drop: "Height",
+  restitution: "Restitution",
+  stage: "Stage",
+  radius: "Radius",
+  turn: "Turn",
+  tilt: "Tilt",
+  rate: "Steps/s",
+  play: "Play",
+  pause: "Pause",
+
+  zero: "With no length there is no direction.",
+  leaving: "The ball is leaving, so the wall does not push.",
+
+  energy: "Energy at the end",
+  overlap: "Reflect on overlap",
+  mirror: "Mirror after the step",
+  thin: "Check a thin wall",
+  exact: "Time of impact",
+  sticks: "sticks",
+  gains: "gains energy",
+  tunnels: "tunnels",
+};

@@ -1,0 +1,44 @@
+// Fits a figure to its picture.
+import type { Box, Vector } from "../engine/types.js";
+import { Camera } from "../view/camera.js";
+import type { Sheet } from "./sheet.js";
+
+/** Pixels that are kept between the picture's edge and a handle or an arrow's end. */
+export const MARGIN = 14;
+
+/** The kind's own view, widened only if something would be out of sight. */
+export function cameraFor(sheet: Sheet, view: Box, size: Vector, up: number): Camera {
+  const ends = sheet.parts.flatMap(({ shape, points }) =>
+    shape === "arrow" || shape === "dots" ? points : [],
+  );
+  const points = [...ends, ...sheet.handles.map(({ at }) => at)].map(
+    ([x, y]): Vector => [x, y * up],
+  );
+  const usual = new Camera(view, ...size);
+  const isInSight = (point: Vector): boolean =>
+    usual.toPixels(point).every((at, i) => Math.abs(2 * at - size[i]) <= size[i] - MARGIN);
+  if (points.every(isInSight)) return usual;
+  const [xs, ys] = [0, 1].map((i) => [view[i], view[i + 2], ...points.map((point) => point[i])]);
+  const box = [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)] as Box;
+  const { scale } = new Camera(
+    box,
+    ...(size.map((side) => Math.max(side - 4 * MARGIN, 1)) as Vector),
+  );
+  return new Camera(
+    box.map((edge, i) => edge + ((i < 2 ? -2 : 2) * MARGIN) / scale) as Box,
+    ...size,
+  );
+}
+
+/** The grid, as an SVG path in pixels. */
+export function gridOf(camera: Camera): string {
+  const { visible, gridStep, width, height } = camera;
+  let path = "";
+  for (const axis of [0, 1]) {
+    for (let i = Math.ceil(visible[axis] / gridStep); i * gridStep < visible[axis + 2]; i++) {
+      const [x, y] = camera.toPixels([i * gridStep, i * gridStep]);
+      path += axis ? `M0 ${y}h${width}` : `M${x} 0v${height}`;
+    }
+  }
+  return path;
+}

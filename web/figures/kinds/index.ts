@@ -1,0 +1,32 @@
+import { CaromError } from "../../engine/error.js";
+import { type Inputs, type Kind, Sheet, type Value } from "../sheet.js";
+import { curve } from "./curve.js";
+import { distance, normal, projection } from "./geometry.js";
+import { methods } from "./methods.js";
+import { plane } from "./plane.js";
+import { angles, reflection, restitution } from "./walls.js";
+
+export const KINDS: Record<string, Kind> = {
+  angles,
+  normal,
+  projection,
+  reflection,
+  distance,
+  restitution,
+  curve,
+  plane,
+  methods,
+};
+
+export function drawKind(kind: Kind, inputs: Record<string, Value>, up: number): Sheet {
+  const sheet = new Sheet();
+  sheet.show(inputs);
+  try {
+    kind.draw(sheet, inputs as unknown as Inputs, up);
+  } catch (error) {
+    // The inputs are finite and in range, so all that the core can refuse is a zero direction.
+    if (!(error instanceof CaromError)) throw error;
+    sheet.hint = "zero";
+  }
+  return sheet;
+}

@@ -1,0 +1,71 @@
+import { reflect } from "../../engine/formulas.js";
+import type { Vector } from "../../engine/types.js";
+import { minus, plus, polar, times } from "../../scene/vectors.js";
+import {
+  component,
+  drawArrows,
+  MIRROR_ROW,
+  SHADOW_ROW,
+  TANGENTIAL_ROW,
+  type Terms,
+  termsOf,
+  unit,
+} from "../bounce.js";
+import { rounded } from "../handles.js";
+import { type Kind, ORIGIN } from "../sheet.js";
+
+/** Units from the contact to the edge of the square that stands for the plane, and to n's handle. */
+const [HALF_SIDE, MAST] = [3, 3.6];
+
+const scaled = (vector: number[], factor: number): number[] => vector.map((part) => part * factor);
+
+export const plane: Kind = {
+  defaults: { incident: [3, -2, 1], normal: [0, 1, 0], turn: -20, tilt: 25 },
+  view: [-4.8, -2.5, 4.8, 4],
+  draw(sheet, { incident, normal, turn, tilt }, up) {
+    const [[cosTurn, sinTurn], [cosTilt, sinTilt]] = [polar(1, turn), polar(1, tilt * up)];
+    const right = [cosTurn, 0, -sinTurn];
+    const above = [-sinTilt * sinTurn, cosTilt, -sinTilt * cosTurn];
+    const flat = (vector: number[]): Vector => [component(vector, right), component(vector, above)];
+    /** The handle is at `factor` times the vector, and keeps its depth as it moves. */
+    const addHandle = (name: string, vector: number[], factor: number): void => {
+      const at = times(flat(vector), factor);
+      const valueAt = (place: Vector): number[] => {
+        const [x, y] = times(minus(place, at), factor);
+        return rounded(vector.map((part, i) => part + x * right[i] + y * above[i]));
+      };
+      sheet.handles.push({ name, at, valueAt });
+    };
+    sheet.hasGrid = false;
+    sheet.rows = [["incident"], ["normal"], SHADOW_ROW, TANGENTIAL_ROW, MIRROR_ROW];
+    addHandle("incident", incident, -1);
+    const mast = normal.some(Boolean) ? scaled(unit(normal), MAST) : normal;
+    addHandle("normal", mast, 1);
+    const terms = sheet.show(termsOf(incident, normal));
+
+    // Two axes in the plane, from whichever of x and y is far from the normal.
+    const seed = Math.abs(terms.normal[0]) < 0.9 ? [1, 0, 0] : [0, 1, 0];
+    const first: number[] = unit(reflect(seed, normal, 0));
+    const n: number[] = terms.normal;
+    const second = n.map(
+      (_, i) => n[(i + 1) % 3] * first[(i + 2) % 3] - n[(i + 2) % 3] * first[(i + 1) % 3],
+    );
+    const inPlane = (a: number, b: number): Vector =>
+      plus(times(flat(first), a), times(flat(second), b));
+    const [low, high] = [-HALF_SIDE, HALF_SIDE];
+    const rim = [inPlane(low, low), inPlane(high, low), inPlane(high, high), inPlane(low, high)];
+    sheet.add("area", "wall", rim);
+    for (let i = low; i <= high; i++) {
+      sheet.add("line", "grid", [inPlane(i, low), inPlane(i, high)]);
+      sheet.add("line", "grid", [inPlane(low, i), inPlane(high, i)]);
+    }
+    sheet.add("line", "wall", [...rim, rim[0]]);
+    sheet.add("guide", "normal", [ORIGIN, flat(mast)]);
+    const seen = Object.fromEntries(
+      Object.entries(terms).map(([name, vector]) => [name, flat(vector)]),
+    ) as Terms;
+    const foot = times(seen.tangential, -1);
+    sheet.add("guide", "incident", [times(seen.incident, -1), foot, ORIGIN]);
+    drawArrows(sheet, ORIGIN, seen, 4, [seen.shadow, "{shadow}"]);
+  },
+};

@@ -1,0 +1,103 @@
+// The vocabulary in which every figure, and the explanation of a bounce, says what it shows.
+import type { Box, Vector } from "../engine/types.js";
+import { plus, polar } from "../scene/vectors.js";
+
+export type Value = number | number[];
+
+/** Each is a class in the style sheet. A `caption` is only its label, which stays where it is put. */
+export type Shape =
+  "arrow" | "line" | "guide" | "wall" | "area" | "wedge" | "ball" | "dots" | "caption";
+
+export interface Part {
+  shape: Shape;
+  /** The value that it pictures. This gives it its colour, and authors hide it by this. */
+  name: string;
+  points: Vector[];
+  /** Text in which each `{name}` stands for a symbol or a word, and each `[name]` for a value. */
+  label?: string;
+  /** Otherwise an arrow's label is beside its middle. */
+  isLabelAtTip?: boolean;
+}
+
+export interface Handle {
+  /** The input that it sets. */
+  name: string;
+  at: Vector;
+  valueAt(place: Vector): Value;
+  /** For a handle with one degree of freedom: the value one step on (1) or back (−1). */
+  stepped?(way: number): Value;
+}
+
+/** A line of the formula: a value's name, and how it is worked out, written like a label. */
+export type Row = [name: string, formula?: string];
+
+/** The attributes that figures start from. A kind gets those for which it has defaults. */
+export interface Inputs {
+  incident: Vector;
+  normal: Vector;
+  from: Vector;
+  to: Vector;
+  point: Vector;
+  direction: Vector;
+  restitution: number;
+  stage: number;
+  radius: number;
+  turn: number;
+  tilt: number;
+  drop: number;
+  rate: number;
+}
+
+export interface Kind {
+  defaults: { [Name in keyof Inputs]?: Value };
+  /** The least that is in sight, as it looks with y up. */
+  view: Box;
+  /**
+   * Rows and handles come first: if the core then refuses a zero vector, the reader can still mend
+   * it. `up` is the y that points up the page, 1 or −1.
+   */
+  draw(sheet: Sheet, inputs: Inputs, up: number): void;
+}
+
+export const ORIGIN: Vector = [0, 0];
+
+/** Degrees between an arc's points, at most. */
+const ARC_STEP = 6;
+
+export function arc(center: Vector, radius: number, from = 0, sweep = 360): Vector[] {
+  const steps = Math.ceil(Math.abs(sweep) / ARC_STEP) || 1;
+  return Array.from({ length: steps + 1 }, (_, i) =>
+    plus(center, polar(radius, from + (sweep * i) / steps)),
+  );
+}
+
+/** One figure in one state. Parts are painted in the order in which they are added. */
+export class Sheet {
+  readonly parts: Part[] = [];
+  readonly handles: Handle[] = [];
+  readonly values: Record<string, Value> = {};
+  rows: Row[] = [];
+  /** A word that says why something is missing. */
+  hint?: "zero" | "leaving";
+  hasGrid = true;
+  /** The parts that move, this many seconds in; with no time, as they end. */
+  partsAt?: (seconds?: number) => Part[];
+
+  /** Makes these the values shown, and hands them back. */
+  show<Shown extends Record<string, Value>>(values: Shown): Shown {
+    Object.assign(this.values, values);
+    return values;
+  }
+
+  add(shape: Shape, name: string, points: Vector[], label?: string, isLabelAtTip?: boolean): void {
+    this.parts.push({ shape, name, points, label, isLabelAtTip });
+  }
+
+  arrow(name: string, tail: Vector, vector: Vector, label = `{${name}}`, atTip?: boolean): void {
+    this.add("arrow", name, [tail, plus(tail, vector)], label, atTip);
+  }
+
+  dot(name: string, at: Vector): void {
+    this.add("dots", name, [at], `{${name}}`);
+  }
+}
