@@ -37,8 +37,8 @@ CaromStatus carom_reserve_balls(CaromWorld *world, int32_t count) {
 }
 
 static void define(Ball *ball, const CaromBall *definition) {
-    motion_set(ball, (State){definition->position, definition->velocity, definition->angle,
-                             definition->spin});
+    motion_set(ball, (State){vec_of(definition->position), vec_of(definition->velocity),
+                             definition->angle, definition->spin});
     ball->radius = definition->radius;
     ball->mass = definition->mass;
     ball->inertia_factor = definition->inertia_factor;
@@ -108,8 +108,10 @@ CaromId carom_add_ball(CaromWorld *world, const CaromBall *definition) {
 
 // A ball may fall beyond what could be typed in. It can still be edited where it is.
 static CaromStatus check_change(State state, CaromBall changed) {
-    if (same_point(changed.position, state.position)) changed.position = (Vec){0, 0};
-    if (same_point(changed.velocity, state.velocity)) changed.velocity = (Vec){0, 0};
+    if (same_point(vec_of(changed.position), state.position))
+        changed.position = (CaromVector){0, 0};
+    if (same_point(vec_of(changed.velocity), state.velocity))
+        changed.velocity = (CaromVector){0, 0};
     if (changed.spin == state.spin) changed.spin = 0;
     return check_ball(&changed);
 }
@@ -123,14 +125,15 @@ CaromStatus carom_set_ball(CaromWorld *world, CaromId id, const CaromBall *defin
     if (status != CAROM_OK) return status;
     tick_close(world);
     wake(world, ball);
-    if (!same_point(ball->position, definition->position) || ball->radius != definition->radius) {
+    if (!same_point(ball->position, vec_of(definition->position)) ||
+        ball->radius != definition->radius) {
         neighbours_forget(world, ball);
         ball->regime = FLYING;
         ball->overlapped = false;
         ball->unchecked = world->needs_easing = true;
     }
     // A ball that is thrown flies exactly, until it presses on another again.
-    if (!same_point(ball->velocity, definition->velocity) && !ball->overlapped) {
+    if (!same_point(ball->velocity, vec_of(definition->velocity)) && !ball->overlapped) {
         crowd_leave(world, ball);
     }
     neighbours_count_radius(world, ball->radius, -1);

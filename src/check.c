@@ -16,7 +16,7 @@ static void within(CaromStatus *status, double value, double low, double high, C
     *status = isfinite(value) ? fault : CAROM_NOT_FINITE;
 }
 
-static void vector_within(CaromStatus *status, Vec v, double limit, CaromStatus fault) {
+static void vector_within(CaromStatus *status, CaromVector v, double limit, CaromStatus fault) {
     within(status, v.x, -limit, limit, fault);
     within(status, v.y, -limit, limit, fault);
 }
@@ -44,8 +44,8 @@ CaromStatus check_settings(const CaromSettings *settings) {
     }
     if (settings->has_bounds) {
         Box box = settings->bounds;
-        vector_within(&status, (Vec){box.left, box.bottom}, 1e300, CAROM_BAD_BOUNDS);
-        vector_within(&status, (Vec){box.right, box.top}, 1e300, CAROM_BAD_BOUNDS);
+        vector_within(&status, (CaromVector){box.left, box.bottom}, 1e300, CAROM_BAD_BOUNDS);
+        vector_within(&status, (CaromVector){box.right, box.top}, 1e300, CAROM_BAD_BOUNDS);
         bool empty = box.left >= box.right || box.bottom >= box.top;
         if (status == CAROM_OK && empty) status = CAROM_BAD_BOUNDS;
     }
@@ -72,7 +72,7 @@ CaromStatus check_wall(const CaromWall *wall) {
     if (wall->is_arc) {
         vector_within(&status, wall->center, MAX_COORDINATE, CAROM_BAD_POSITION);
         check_radius(&status, wall->radius);
-        vector_within(&status, (Vec){wall->from, wall->to}, MAX_DEGREES, CAROM_BAD_ARC);
+        vector_within(&status, (CaromVector){wall->from, wall->to}, MAX_DEGREES, CAROM_BAD_ARC);
         if (status == CAROM_OK && wall->from == wall->to) status = CAROM_BAD_ARC;
     } else {
         if (wall->point_count < 2) return CAROM_BAD_POINTS;

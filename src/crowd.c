@@ -192,7 +192,7 @@ static Lanes slowed_by_table(Lanes motion, float loss) {
 // With `again`, each member gets its whole last change of motion, the contacts' part too.
 static void apply_forces(World *world, bool again) {
     Crowd *crowd = &world->crowd;
-    Vec fall = scale(world->settings.gravity, crowd->substep);
+    Vec fall = scale(gravity_of(world), crowd->substep);
     Lanes gained = {(float)fall.x, (float)fall.y, 0, 0};
     float loss = (float)(table_drag(world) * crowd->substep);
     Member *members = member_at(crowd, 0);

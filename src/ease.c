@@ -98,7 +98,7 @@ static Vec push_from_balls(const World *world, const Ball *ball, double *deepest
     }
     // A row that is exactly straight would never buckle, so its balls rise, each by its own whim.
     Vec whim = direction_of(GOLDEN_ANGLE * ball->id);
-    Vec gravity = world->settings.gravity;
+    Vec gravity = gravity_of(world);
     Vec lean = is_zero(gravity) ? scale(whim, 0.1) : scale(unit(gravity), -0.55 - 0.45 * whim.x);
     return add_scaled(push, lean, LEAN * (squeeze - length(push)));
 }

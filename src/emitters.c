@@ -45,10 +45,11 @@ void emitters_schedule(World *world) {
 }
 
 static bool is_blocked(World *world, const CaromBall *wanted) {
-    grid_search(&world->ball_grid, extent_around(wanted->position, wanted->radius), &world->found);
+    Vec mouth = vec_of(wanted->position);
+    grid_search(&world->ball_grid, extent_around(mouth, wanted->radius), &world->found);
     for (int32_t i = 0; i < world->found.count; i++) {
         const Ball *ball = ball_at(world, world->found.items[i]);
-        Vec offset = subtract(motion_state(world, ball).position, wanted->position);
+        Vec offset = subtract(motion_state(world, ball).position, mouth);
         if (length(offset) < (ball->radius + wanted->radius) * (1 - 1e-9)) return true;
     }
     return false;
@@ -65,7 +66,7 @@ static double next_random(uint32_t *seed) {
 static void launch(World *world, CaromEmitter *emitter) {
     CaromBall definition = emitter->ball;
     Vec turn = direction_of(emitter->spread * next_random(&emitter->seed));
-    definition.velocity = rotate(definition.velocity, turn);
+    definition.velocity = to_public(rotate(vec_of(definition.velocity), turn));
     if (!emitter->endless) emitter->count--;
 
     Ball *ball = balls_append(world, &definition, next_id(world));

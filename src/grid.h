@@ -35,9 +35,9 @@ typedef struct {
 typedef struct {
     ARRAY(GridNode) nodes;
     Indices buckets;
-    double cell; // Metres, on the finest level.
-    GridLevel levels[GRID_LEVELS];
+    double cell;          // Metres, on the finest level.
     uint32_t used_levels; // A bit a level.
+    GridLevel levels[GRID_LEVELS];
 } Grid;
 
 // Moves each side out by more than the rounding errors of a few float operations on it.

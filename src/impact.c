@@ -81,17 +81,18 @@ static CaromImpact *begin_report(World *world, const Impact *impact) {
     CaromImpact *report = &PUSH(world->impacts);
     *report = (CaromImpact){
         .time = tick_start(world) + world->now,
-        .point = add_scaled(impact->a->position, impact->normal, -impact->a->radius),
-        .normal = impact->normal,
-        .before = {impact->a->velocity, impact->b ? impact->b->velocity : (Vec){0, 0}},
+        .point = to_public(add_scaled(impact->a->position, impact->normal, -impact->a->radius)),
+        .normal = to_public(impact->normal),
+        .before = {to_public(impact->a->velocity),
+                   to_public(impact->b ? impact->b->velocity : (Vec){0, 0})},
         .ids = {impact->a->id, impact->other_id},
     };
     return report;
 }
 
 static void finish_report(CaromImpact *report, const Impact *impact, double impulse) {
-    report->after[0] = impact->a->velocity;
-    if (impact->b) report->after[1] = impact->b->velocity;
+    report->after[0] = to_public(impact->a->velocity);
+    if (impact->b) report->after[1] = to_public(impact->b->velocity);
     report->impulse = impulse;
 }
 
@@ -239,7 +240,7 @@ static void meet_socket(Impact *impact, const Piece *piece) {
 static void meet_wall_freely(const World *world, Impact *impact, Touch touch, double tolerance) {
     Ball *ball = impact->a;
     double swing = touch.bend * square(cross(touch.normal, ball->velocity));
-    double pressing = -dot(world->settings.gravity, touch.normal) - swing;
+    double pressing = -dot(gravity_of(world), touch.normal) - swing;
     ball->stall += (int32_t)(STALL_PER_LOSS * (1 - square(impact->surface.restitution)));
     impact->is_negligible =
         impact->speed == 0 || is_last_hop(ball, impact->speed, pressing, tolerance);

@@ -60,7 +60,7 @@ static void settle(World *world, Group group) {
     Totals totals = totals_of(world, group);
     if (totals.gain <= 0) return;
     double coarse = coarseness(group.count);
-    double fall = FALL_SHARE * TICK * magnitude(world->settings.gravity);
+    double fall = FALL_SHARE * TICK * magnitude(gravity_of(world));
     if (coarse > 0 && fall > 0) {
         take_a_little(world, group, smaller(2 * totals.gain / totals.mass, square(fall / coarse)));
     } else {

@@ -12,7 +12,7 @@ static inline double vigour_of(const Ball *ball) {
 }
 
 static inline double energy_of(const World *world, const Ball *ball) {
-    return ball->mass * (vigour_of(ball) / 2 - dot(world->settings.gravity, ball->position));
+    return ball->mass * (vigour_of(ball) / 2 - dot(gravity_of(world), ball->position));
 }
 
 // Joules that a member may have at the end of the tick, or pass on to its group.

@@ -43,7 +43,7 @@ static void slide_on_table(const World *world, Ball *ball, double drag) {
 
 static void fly(const World *world, Ball *ball) {
     ball->regime = FLYING;
-    ball->acceleration = world->settings.gravity;
+    ball->acceleration = gravity_of(world);
     ball->spin_rate = 0;
     if (world->settings.table_friction > 0) slide_on_table(world, ball, table_drag(world));
 }

@@ -15,10 +15,10 @@ static bool is_circle(const CaromWall *wall) {
 static Piece arc_between(const CaromWall *wall, double from, double to) {
     Vec first = direction_of(from);
     Vec last = direction_of(to);
-    return (Piece){.start = add_scaled(wall->center, first, wall->radius),
+    return (Piece){.start = add_scaled(vec_of(wall->center), first, wall->radius),
                    .direction = perp(first),
                    .curvature = 1 / wall->radius,
-                   .end = add_scaled(wall->center, last, wall->radius),
+                   .end = add_scaled(vec_of(wall->center), last, wall->radius),
                    .end_direction = perp(last)};
 }
 
@@ -45,9 +45,10 @@ static bool distinct(Vec a, Vec b) {
 // Copies the points without repeats. A closed chain needs three; its last is not its first again.
 static Chain chain_of(const CaromWall *wall, Vec *points) {
     int32_t count = 1;
-    points[0] = wall->points[0];
+    points[0] = vec_of(wall->points[0]);
     for (int32_t i = 1; i < wall->point_count; i++) {
-        if (distinct(wall->points[i], points[count - 1])) points[count++] = wall->points[i];
+        Vec point = vec_of(wall->points[i]);
+        if (distinct(point, points[count - 1])) points[count++] = point;
     }
     while (wall->closed && count > 1 && !distinct(points[0], points[count - 1]))
         count--;

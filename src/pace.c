@@ -32,7 +32,7 @@
 void pace_tick(World *world) {
     Crowd *crowd = &world->crowd;
     double coarse = coarseness(crowd->roll.count);
-    double fall = length(world->settings.gravity) / typical_radius(world);
+    double fall = length(gravity_of(world)) / typical_radius(world);
     double usual = floor(USUAL_SUBSTEPS * sqrt(fall / USUAL_GRAVITY_PER_RADIUS) + 0.5);
     usual = clamp(usual, USUAL_SUBSTEPS, MOST_USUAL_SUBSTEPS);
     double fewest = ceil(usual * (1 - coarse * (1 - FEWEST_SHARE)));

@@ -84,7 +84,7 @@ static inline Touch piece_tip_touch(const Piece *piece, Vec point) {
     Vec offset = subtract(point, piece->start);
     double distance = length(offset);
     if (distance == 0) return (Touch){{0, 1}, 0, 0};
-    return (Touch){{offset.x / distance, offset.y / distance}, distance, 1 / distance};
+    return (Touch){divide(offset, distance), distance, 1 / distance};
 }
 
 // The touch of the face or the tip, whichever is nearer. False if the wall comes nearer still just

@@ -16,8 +16,8 @@ static CaromStatus check_list(const World *world, const void *into, int32_t capa
 }
 
 // Adding zero turns -0 into 0, which survives JSON.
-static Vec tidy(Vec v) {
-    return add(v, (Vec){0, 0});
+static CaromVector tidy(Vec v) {
+    return to_public(add(v, (Vec){0, 0}));
 }
 
 static CaromBall ball_now(const World *world, const Ball *ball) {
@@ -64,7 +64,7 @@ CaromStatus carom_energy(const CaromWorld *world, CaromEnergy *energy) {
         energy->kinetic += ball->mass * dot(state.velocity, state.velocity) / 2;
         energy->rotational +=
             ball->mass * ball->inertia_factor * square(state.spin * ball->radius) / 2;
-        energy->potential -= ball->mass * dot(world->settings.gravity, state.position);
+        energy->potential -= ball->mass * dot(gravity_of(world), state.position);
     }
     return CAROM_OK;
 }
@@ -156,7 +156,7 @@ int32_t carom_read_impacts(const CaromWorld *world, CaromImpact *impacts, int32_
     if (status != CAROM_OK) return status;
     for (int32_t i = 0; i < world->impacts.count && i < capacity; i++) {
         impacts[i] = world->impacts.items[i];
-        impacts[i].normal = tidy(impacts[i].normal);
+        impacts[i].normal = tidy(vec_of(impacts[i].normal));
     }
     return world->impacts.count;
 }

@@ -18,7 +18,7 @@ static Grip grip_on(const World *world, const Ball *ball, const Piece *piece) {
 }
 
 Footing ride_footing(const World *world, const Ball *ball, const Piece *piece, Touch touch) {
-    Vec gravity = world->settings.gravity;
+    Vec gravity = gravity_of(world);
     Vec tangent = perp(touch.normal);
     Footing footing = {.touch = touch,
                        .speed = dot(ball->velocity, tangent),
@@ -55,8 +55,8 @@ Vec ride_acceleration(const Footing *footing) {
 // bend × along, so each term follows from products of the earlier ones.
 static void expand(Leg *leg, const World *world, const Footing *footing) {
     double bend = footing->touch.bend;
-    double gravity_across = dot(world->settings.gravity, footing->touch.normal);
-    double gravity_along = dot(world->settings.gravity, perp(footing->touch.normal));
+    double gravity_across = dot(gravity_of(world), footing->touch.normal);
+    double gravity_along = dot(gravity_of(world), perp(footing->touch.normal));
     double cosine[TERMS];
     double sine[TERMS];
     leg->degree = bend == 0 ? 2 : MAX_DEGREE;
@@ -157,7 +157,7 @@ static double longest_leg(const World *world, const Footing *footing) {
     double bend = fabs(footing->touch.bend);
     double feedback = 1 + footing->grip.rolling_resistance;
     if (footing->mode.slip) feedback += footing->grip.friction;
-    double force = magnitude(world->settings.gravity) + footing->forces.drag;
+    double force = magnitude(gravity_of(world)) + footing->forces.drag;
     return LEG_TURN / (feedback * bend * fabs(footing->speed) + sqrt(feedback * bend * force));
 }
 

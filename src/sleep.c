@@ -9,7 +9,7 @@
 
 static double calm_speed(const World *world, const Ball *ball, double coarse) {
     double seconds = CALM_SECONDS + coarse * (COARSE_CALM_SECONDS - CALM_SECONDS);
-    return magnitude(world->settings.gravity) * seconds + LOAD_NOISE * ball->radius;
+    return magnitude(gravity_of(world)) * seconds + LOAD_NOISE * ball->radius;
 }
 
 // Metres that a ball may move between checks and still count as settled.

@@ -66,7 +66,7 @@ static void keep_lasting(const World *world, const Ball *ball, Supports *support
     for (int i = 0; i < supports->count; i++) {
         Touch touch = supports->items[i].touch;
         double swing = touch.bend * square(cross(touch.normal, ball->velocity));
-        double force = magnitude(world->settings.gravity) + larger(-swing, 0);
+        double force = magnitude(gravity_of(world)) + larger(-swing, 0);
         if (is_last_hop(ball, dot(ball->velocity, touch.normal), force,
                         supports->items[i].tolerance)) {
             supports->items[kept++] = supports->items[i];
@@ -107,7 +107,7 @@ static bool find_wedge(const World *world, const Supports *supports, Wedge *wedg
         for (int j = 0; j < i; j++) {
             *wedge = (Wedge){&supports->items[i], &supports->items[j]};
             Vec loads;
-            Vec gravity = world->settings.gravity;
+            Vec gravity = gravity_of(world);
             if (balance(gravity, wedge->a->touch.normal, wedge->b->touch.normal, &loads))
                 return true;
         }
@@ -129,7 +129,7 @@ static void rest_in_wedge(World *world, Ball *ball, Wedge wedge) {
     Vec push_a = rotate(wedge.a->touch.normal, (Vec){1, turn * friction.x});
     Vec push_b = rotate(wedge.b->touch.normal, (Vec){1, turn * friction.y});
     Vec loads;
-    if (turn == 0 || !balance(world->settings.gravity, push_a, push_b, &loads)) {
+    if (turn == 0 || !balance(gravity_of(world), push_a, push_b, &loads)) {
         ball->spin = 0;
         return;
     }
@@ -143,7 +143,7 @@ static void rest_in_wedge(World *world, Ball *ball, Wedge wedge) {
 
 // A ball that has all but stopped in a socket stays there, if gravity holds it in.
 static bool rests_in_socket(World *world, Ball *ball, const Support *support) {
-    Vec gravity = world->settings.gravity;
+    Vec gravity = gravity_of(world);
     const Piece *piece = piece_at(world, support->piece);
     Vec underfoot = add_scaled(ball->position, unit(gravity), ball->radius);
     double depth = SOCKET_ROOM * ball->radius;
@@ -181,7 +181,7 @@ bool support_settle(World *world, Ball *ball) {
 
     Wedge wedge;
     bool wedged = supports.count > 1 &&
-                  is_last_hop(ball, length(ball->velocity), magnitude(world->settings.gravity),
+                  is_last_hop(ball, length(ball->velocity), magnitude(gravity_of(world)),
                               supports.items[0].tolerance) &&
                   find_wedge(world, &supports, &wedge);
     if (wedged) ball->velocity = (Vec){0, 0};

@@ -7,7 +7,7 @@
 
 // Whether an impact is too gentle for its rebound to be seen in the crowd.
 static inline bool is_soft(const World *world, double speed, double restitution, double radius) {
-    double fall = magnitude(world->settings.gravity) * world->crowd.substep;
+    double fall = magnitude(gravity_of(world)) * world->crowd.substep;
     if (restitution < ELASTIC) {
         return speed * restitution <= world->crowd.soft_rebound * radius + SOFT_SUBSTEPS * fall;
     }

@@ -5,6 +5,7 @@
 #include "carom.h"
 
 #include <math.h>
+#include <string.h>
 
 #ifdef __wasm_simd128__
 #include <wasm_simd128.h>
@@ -15,13 +16,35 @@
 // For the few helpers of the innermost loops: a WebAssembly call spills every register.
 #define INLINE static inline __attribute__((always_inline))
 
-typedef CaromVector Vec;
 typedef CaromBox Box;
 
-// Unlike fmin and fmax, these are one instruction. WebAssembly engines turn the plain form into a
-// branch, which is mispredicted half the time, so there the vector instruction stands in for it.
 #ifdef __wasm_simd128__
 
+// One register. WebAssembly would pass a struct through memory.
+typedef double Vec __attribute__((ext_vector_type(2), aligned(8)));
+
+static inline Vec add(Vec a, Vec b) {
+    return a + b;
+}
+
+static inline Vec subtract(Vec a, Vec b) {
+    return a - b;
+}
+
+static inline Vec multiply(Vec a, Vec b) {
+    return a * b;
+}
+
+static inline Vec divide(Vec v, double divisor) {
+    return v / divisor;
+}
+
+static inline Vec absolute(Vec v) {
+    return (Vec)wasm_f64x2_abs((v128_t)v);
+}
+
+// Unlike fmin and fmax, these are one instruction. WebAssembly engines turn the plain form into a
+// branch, which is mispredicted half the time, so the vector instruction stands in for it.
 static inline double smaller(double a, double b) {
     return wasm_f64x2_extract_lane(wasm_f64x2_pmin(wasm_f64x2_splat(a), wasm_f64x2_splat(b)), 0);
 }
@@ -31,6 +54,30 @@ static inline double larger(double a, double b) {
 }
 
 #else
+
+typedef struct {
+    double x, y;
+} Vec;
+
+static inline Vec add(Vec a, Vec b) {
+    return (Vec){a.x + b.x, a.y + b.y};
+}
+
+static inline Vec subtract(Vec a, Vec b) {
+    return (Vec){a.x - b.x, a.y - b.y};
+}
+
+static inline Vec multiply(Vec a, Vec b) {
+    return (Vec){a.x * b.x, a.y * b.y};
+}
+
+static inline Vec divide(Vec v, double divisor) {
+    return (Vec){v.x / divisor, v.y / divisor};
+}
+
+static inline Vec absolute(Vec v) {
+    return (Vec){fabs(v.x), fabs(v.y)};
+}
 
 static inline double smaller(double a, double b) {
     return b < a ? b : a;
@@ -55,24 +102,30 @@ static inline int8_t sign_beyond(double value, double tolerance) {
     return (int8_t)((value > tolerance) - (value < -tolerance));
 }
 
-static inline Vec add(Vec a, Vec b) {
-    return (Vec){a.x + b.x, a.y + b.y};
+// A Vec is laid out like a CaromVector.
+static inline Vec vec_of(CaromVector given) {
+    Vec v;
+    memcpy(&v, &given, sizeof v);
+    return v;
 }
 
-static inline Vec subtract(Vec a, Vec b) {
-    return (Vec){a.x - b.x, a.y - b.y};
+static inline CaromVector to_public(Vec v) {
+    CaromVector copy;
+    memcpy(&copy, &v, sizeof copy);
+    return copy;
 }
 
 static inline Vec scale(Vec v, double factor) {
-    return (Vec){v.x * factor, v.y * factor};
+    return multiply(v, (Vec){factor, factor});
 }
 
 static inline Vec add_scaled(Vec a, Vec b, double factor) {
-    return (Vec){a.x + b.x * factor, a.y + b.y * factor};
+    return add(a, scale(b, factor));
 }
 
 static inline double dot(Vec a, Vec b) {
-    return a.x * b.x + a.y * b.y;
+    Vec product = multiply(a, b);
+    return product.x + product.y;
 }
 
 static inline double cross(Vec a, Vec b) {
@@ -95,13 +148,14 @@ static inline double length(Vec v) {
 
 // |x| + |y|: a cheap upper bound on the length.
 static inline double magnitude(Vec v) {
-    return fabs(v.x) + fabs(v.y);
+    Vec sizes = absolute(v);
+    return sizes.x + sizes.y;
 }
 
 // Straight up for a zero vector, so that coincident points still have a normal.
 static inline Vec unit(Vec v) {
     double size = length(v);
-    return size > 0 ? (Vec){v.x / size, v.y / size} : (Vec){0, 1};
+    return size > 0 ? divide(v, size) : (Vec){0, 1};
 }
 
 static inline bool is_zero(Vec v) {

@@ -36,14 +36,15 @@ static bool build(World *world, const CaromWall *definition, Wall *wall) {
 
     // The points may be the world's own, from a read, and growing would move them.
     uintptr_t offset = (uintptr_t)definition->points - (uintptr_t)world->points.items;
-    bool are_own = offset < (uintptr_t)world->points.count * sizeof(Vec);
+    bool are_own = offset < (uintptr_t)world->points.count * sizeof(CaromVector);
     if (!grid_reserve(&world->wall_grid, wall->node_count) ||
         !RESERVE(world->found, (int64_t)wall->first_node + wall->node_count + 1) ||
         !RESERVE_MORE(world->points, point_count)) {
         world->pieces.count = wall->first_piece;
         return false;
     }
-    const Vec *points = are_own ? world->points.items + offset / sizeof(Vec) : definition->points;
+    const CaromVector *points =
+        are_own ? world->points.items + offset / sizeof(CaromVector) : definition->points;
     for (int32_t i = 0; i < point_count; i++)
         PUSH(world->points) = points[i];
     return true;

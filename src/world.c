@@ -46,7 +46,7 @@ CaromStatus carom_configure(CaromWorld *world, const CaromSettings *settings) {
     if (status != CAROM_OK) return status;
     tick_close(world);
     const CaromSettings *old = &world->settings;
-    bool same_forces = same_point(old->gravity, settings->gravity) &&
+    bool same_forces = same_point(gravity_of(world), vec_of(settings->gravity)) &&
                        old->restitution == settings->restitution &&
                        old->friction == settings->friction &&
                        old->rolling_resistance == settings->rolling_resistance &&

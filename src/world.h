@@ -47,14 +47,12 @@ struct CaromWorld {
     ARRAY(Wall) walls;
     ARRAY(Emitter) emitters;
     Pieces pieces;
-    ARRAY(Vec) points;
+    ARRAY(CaromVector) points;
     int32_t removed_balls;
     int64_t removed_parts; // Pieces and points.
     CaromId last_id;       // The youngest body's.
     CaromId last_seen_id;  // The highest ever given out, even in a future undone by a snapshot.
 
-    Grid ball_grid; // Node i is ball i's fence: a box that it will not leave without looking again.
-    Grid wall_grid;
     // What each ball covers on its present path. For an awake ball that has yet to be planned in
     // this tick it is NOWHERE, so that each pair is looked at once.
     ARRAY(Extent) reaches;
@@ -73,6 +71,10 @@ struct CaromWorld {
     int64_t work; // In this call of step: see WORK_PER_TICK.
     double impact_count;
     ARRAY(CaromImpact) impacts;
+
+    // These are large and so come last: WebAssembly reaches a near field in fewer instructions.
+    Grid ball_grid; // Node i is ball i's fence: a box that it will not leave without looking again.
+    Grid wall_grid;
 };
 
 typedef CaromWorld World;
@@ -139,6 +141,10 @@ INLINE Path path_of(const World *world, const Ball *ball) {
 
 static inline double tick_start(const World *world) {
     return world->origin + world->ticks / TICKS_PER_SECOND;
+}
+
+static inline Vec gravity_of(const World *world) {
+    return vec_of(world->settings.gravity);
 }
 
 static inline double table_drag(const World *world) {
