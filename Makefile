@@ -12,7 +12,7 @@ BIN := node_modules/.bin
 find = $(sort $(shell find $(1) -type f -name '$(2)'))
 
 SOURCES := $(wildcard src/*.c)
-HEADERS := $(wildcard src/*.h)
+HEADERS := $(call find,src,*.h)
 WEB := $(call find,web,*) package-lock.json tsconfig.json
 
 # Without contraction every platform rounds alike, so native and WebAssembly give the same bits.
@@ -38,23 +38,44 @@ setup-test: setup-build
 # ---- WebAssembly ---------------------------------------------------------------------------------
 
 WASM_FLAGS := -flto -msimd128 -mbulk-memory -mnontrapping-fptoint
-WASM_LINK = emcc $(WASM_FLAGS) -sSTANDALONE_WASM --no-entry -sALLOW_MEMORY_GROWTH \
-	-sINITIAL_MEMORY=1048576 -sTOTAL_STACK=262144 -sEXPORTED_FUNCTIONS=_malloc,_free $^ -o $@
 
+# These passes copy code, for 3% more bytes and about as much speed.
+NO_COPYING := -rotation-max-header-size=0 -enable-pre=false -enable-load-pre=false
+
+# A step spends its time in these. The rest are built for size alone.
+HOT := backing contacts crowd grid impact motion neighbours paint polynomial predict props queue \
+	ride solver support survey sweep tick packing/model packing/contexts packing/unpack
+
+# Emscripten 3.1 turns inlining off at -Os and -Oz, which makes the module much slower.
 build/wasm/%.o: src/%.c $(HEADERS) Makefile | setup-build
 	@mkdir -p $(@D)
 	@echo "emcc $<"
-	@emcc $(C_FLAGS) -O3 $(WASM_FLAGS) -c $< -o $@
+	@emcc $(C_FLAGS) $(if $(filter $*,$(HOT)),-Os,-Oz) -finline-functions $(WASM_FLAGS) \
+		$(NO_COPYING:%=-mllvm %) -c $< -o $@
 
-# Some packages of Emscripten come with a wasm-opt too old for it, and -O1 does without one.
-dist/carom.wasm: $(SOURCES:src/%.c=build/wasm/%.o)
+# Alignment hints change nothing, so they pack best all alike. Some packages of Emscripten come with
+# a wasm-opt too old for it, and -O1 does without one.
+SHRINK := -Oz -sBINARYEN_EXTRA_PASSES=--dealign,-Oz
+link = emcc $(WASM_FLAGS) -sSTANDALONE_WASM --no-entry -sMALLOC=none -sSUPPORT_ERRNO=0 \
+	$(NO_COPYING:%=-Wl,-mllvm,%) $^ -o $@ $(1)
+define link-wasm
 	@mkdir -p $(@D)
 	@echo "emcc -o $@"
-	@$(WASM_LINK) -O3 || { echo "Linking at -O3 failed; trying -O1."; $(WASM_LINK) -O1; }
+	@$(link) $(SHRINK) || { echo "Linking at -Oz failed; trying -O1."; $(link) -O1; }
+endef
+
+dist/carom.wasm: $(SOURCES:src/%.c=build/wasm/%.o)
+	$(call link-wasm,-sTOTAL_STACK=262144 -sINITIAL_MEMORY=1048576 -sALLOW_MEMORY_GROWTH)
+
+# The bundles hold the module packed: see src/packing/model.h.
+PACKING := build/pack.wasm build/unpack.wasm
+$(PACKING): build/%.wasm: $(addprefix build/wasm/packing/,%.o model.o contexts.o)
+	$(call link-wasm,-sTOTAL_STACK=4096 -sINITIAL_MEMORY=10485760)
 
 # ---- Web -----------------------------------------------------------------------------------------
 
-$(BUNDLES) build/presets.js: dist/carom.wasm $(WEB) scripts/bundle.js | setup-build
+$(BUNDLES) build/presets.js: dist/carom.wasm $(PACKING) $(WEB) scripts/bundle.js \
+		scripts/embed-wasm.js | setup-build
 	node scripts/bundle.js $@
 
 dist/carom.d.ts: $(WEB) | setup-build

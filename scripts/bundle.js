@@ -1,6 +1,7 @@
 // Usage: node scripts/bundle.js FILE, for one of the files below
 import { readFile } from "node:fs/promises";
 import { build, transform } from "esbuild";
+import { embedWasm } from "./embed-wasm.js";
 
 const NOTICE = "/*! Carom, MIT licence. LICENSE has the notices of the libraries inside. */";
 // This skips the whole script on a server, and when it is loaded again.
@@ -24,18 +25,6 @@ const bundles = {
     format: "esm",
   },
   "dist/toy.js": { entryPoints: ["web/toy/index.ts"], format: "iife" },
-};
-
-// One character a byte. Base64 would hide the bytes' repeats from gzip, and cost a third more.
-const embedWasm = {
-  name: "embed-wasm",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^carom\.wasm$/ }, ({ path }) => ({ path, namespace: "wasm" }));
-    bundler.onLoad({ filter: /./, namespace: "wasm" }, async () => ({
-      contents: await readFile("dist/carom.wasm", "latin1"),
-      loader: "text",
-    }));
-  },
 };
 
 // Style sheets go into the shadow root, so they are wanted as text, but minified like the rest.

@@ -1,9 +1,12 @@
 // What scripts/bundle.js makes of files that are not TypeScript.
 
 declare module "carom.wasm" {
-  /** One character a byte. */
-  const bytes: string;
-  export default bytes;
+  /** The module as src/packing/pack.c leaves it. */
+  export const packed: string;
+  /** Bytes, once unpacked. */
+  export const size: number;
+  /** The module made of src/packing/unpack.c, at one character a byte. */
+  export const unpacker: string;
 }
 
 declare module "*.css" {

@@ -1,6 +1,6 @@
 // The scene layer is not public, so the tests bundle it from its TypeScript.
-import { readFileSync } from "node:fs";
 import { build } from "esbuild";
+import { embedWasm } from "../../scripts/embed-wasm.js";
 
 const MODULES = [
   "editor/stroke",
@@ -14,17 +14,6 @@ const MODULES = [
   "time/timeline",
 ];
 
-const wasm = {
-  name: "wasm",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^carom\.wasm$/ }, ({ path }) => ({ path, namespace: "wasm" }));
-    bundler.onLoad({ filter: /./, namespace: "wasm" }, () => ({
-      contents: readFileSync("dist/carom.wasm", "latin1"),
-      loader: "text",
-    }));
-  },
-};
-
 const { outputFiles } = await build({
   stdin: {
     contents: MODULES.map((name) => `export * from "./${name}.js";`).join("\n"),
@@ -33,7 +22,7 @@ const { outputFiles } = await build({
   bundle: true,
   format: "esm",
   write: false,
-  plugins: [wasm],
+  plugins: [embedWasm],
 });
 
 // The name keeps the whole address out of stack traces.

@@ -1,5 +1,5 @@
 // The one instance of carom.wasm, which all worlds share, and access to its memory.
-import wasmText from "carom.wasm";
+import { instantiate, unpackEngine } from "./unpack.js";
 
 /** A byte offset in the module's memory. */
 export type Pointer = number;
@@ -25,8 +25,7 @@ let view: DataView | undefined;
 /** Compiles on first use, so that importing cannot fail where WebAssembly is forbidden. */
 export function core(): Core {
   if (!instance) {
-    const bytes = Uint8Array.from(wasmText, (character) => character.charCodeAt(0));
-    instance = new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports as Core;
+    instance = instantiate<Core>(unpackEngine());
     instance._initialize();
   }
   return instance;
