@@ -91,6 +91,10 @@ dist/%: web/pages/%
 	@mkdir -p $(@D)
 	cp $< $@
 
+dist/lesson.html: web/pages/lesson.html scripts/write-lesson.js $(SOURCES) $(HEADERS) | setup-build
+	@mkdir -p $(@D)
+	node scripts/write-lesson.js $@
+
 dist/LICENSE: LICENSE
 	@mkdir -p $(@D)
 	cp $< $@

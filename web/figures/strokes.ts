@@ -2,6 +2,7 @@
 import type { Vector } from "../engine/types.js";
 import {
   between,
+  clamp,
   degreesOf,
   dot,
   gapBetween,
@@ -18,6 +19,9 @@ import type { Part, Shape } from "./sheet.js";
 const [HEAD, GAP] = [12, 4];
 /** Pixels. A shorter arrow is not seen, so it is not named. */
 const SHORTEST = 2;
+
+/** Pixels of arc that an angle's label needs. */
+const ANGLE_ROOM = 44;
 
 export interface Label {
   shape: Shape;
@@ -44,7 +48,9 @@ function anchorOf({ shape, points, isLabelAtTip }: Part, middle: Vector): [Vecto
   const [first, second] = points;
   if (shape === "wedge") {
     const onArc = between(points[points.length >> 1], points[(points.length + 1) >> 1]);
-    return [onArc, minus(onArc, first)];
+    // A narrow angle's label moves out to where there is room between its sides.
+    const width = gapBetween(second, points[2]) * (points.length - 2);
+    return [between(first, onArc, clamp(ANGLE_ROOM / width, 1, 2.2)), minus(onArc, first)];
   }
   if (!second) return [first, minus(first, middle)];
   if (isLabelAtTip) return [second, minus(second, first)];
