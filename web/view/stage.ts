@@ -124,11 +124,12 @@ export class Stage {
     const camera = this.#camera;
     const density = this.#density;
     const [width, height] = [camera.width, camera.height].map((side) => Math.round(side * density));
-    if (canvas.width !== width) canvas.width = width;
-    if (canvas.height !== height) canvas.height = height;
+    const isResized = canvas.width !== width || canvas.height !== height;
+    if (isResized) Object.assign(canvas, { width, height });
     const context = canvas.getContext("2d") as CanvasRenderingContext2D;
     context.resetTransform();
-    context.clearRect(0, 0, width, height);
+    // Chromium prints a cleared area as solid white, which would hide the layer below.
+    if (!isResized) context.clearRect(0, 0, width, height);
     context.scale(density, density);
     context.lineCap = context.lineJoin = "round";
     return { context, camera, theme, density };
