@@ -84,11 +84,13 @@ function selectNext(playground: Playground, way: number): void {
   notes.speak(describeBody(playground, body));
 }
 
-function cancel(playground: Playground): void {
-  if (playground.panel) playground.panel = undefined;
-  else if (playground.hand.isDown) playground.hand.cancel();
-  else if (playground.player.bounce) playground.player.dismiss();
-  else playground.sketch.select([]);
+/** With nothing to cancel, Escape is the page's, which may have a dialog to close. */
+function cancelFor(playground: Playground): Action | undefined {
+  const { panel, hand, player, sketch } = playground;
+  if (panel) return () => Object.assign(playground, { panel: undefined });
+  if (hand.isDown) return () => hand.cancel();
+  if (player.bounce) return () => player.dismiss();
+  return sketch.selection.length > 0 ? () => sketch.select([]) : undefined;
 }
 
 export function chooseTool(playground: Playground, tool: Playground["hand"]["tool"]): void {
@@ -133,7 +135,7 @@ export function onKeyDown(playground: Playground, event: KeyboardEvent): void {
   const isReserved = event.altKey || isTyping || (name === " " && !isOnPicture);
   const action =
     name === "Escape"
-      ? cancel
+      ? cancelFor(playground)
       : !isReserved &&
         ((isOnPicture && cursorActionFor(playground, event)) ||
           shortcutFor(playground, name, event.shiftKey));
