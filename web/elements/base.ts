@@ -24,9 +24,18 @@ export function camelCase(name: string): string {
   return name.replace(/-./g, (dashed) => dashed[1].toUpperCase());
 }
 
+function textOf(value: unknown): string {
+  // Without the space, [9, 81] would look like a decimal comma.
+  if (Array.isArray(value)) return value.join(", ");
+  return typeof value === "object" ? JSON.stringify(value) : `${value}`;
+}
+
 /** Scripts further down the page have had their chance to listen by then. */
 function afterParsing(act: () => void): void {
-  if (document.readyState !== "loading") setTimeout(act);
+  const { readyState } = document;
+  // "interactive" lasts from before the deferred scripts until after the last image.
+  const hasRunDeferred = readyState === "complete" || performance.timing.domContentLoadedEventStart;
+  if (readyState !== "loading" && hasRunDeferred) setTimeout(act);
   else document.addEventListener("DOMContentLoaded", () => setTimeout(act), { once: true });
 }
 
@@ -47,6 +56,8 @@ export abstract class CaromElement extends HTMLElement {
         },
         set(this: CaromElement, value: unknown): void {
           this.writeAttribute(name, flags.includes(name) ? Boolean(value) : value);
+          // The reader may have moved away from a value that the attribute still holds.
+          this.reread(name);
         },
       });
     }
@@ -90,12 +101,8 @@ export abstract class CaromElement extends HTMLElement {
 
   /** `true` is an attribute with no value; `false` and `null` are none. */
   protected writeAttribute(name: string, value: unknown): void {
-    const isRecord = typeof value === "object" && !Array.isArray(value);
     if (value === null || value === undefined || value === false) this.removeAttribute(name);
-    else
-      this.setAttribute(name, value === true ? "" : isRecord ? JSON.stringify(value) : `${value}`);
-    // The reader may have moved away from a value that the attribute still holds.
-    this.reread(name);
+    else this.setAttribute(name, value === true ? "" : textOf(value));
   }
 
   protected reread(name: string): void {

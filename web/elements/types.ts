@@ -36,9 +36,10 @@ export interface CaromSceneElement extends HTMLElement {
 
   get view(): string | null;
   set view(view: Box | string | null);
-  get speed(): string | null;
+  get speed(): number;
   set speed(speed: number | string | null);
-  get loop(): string | null;
+  /** Seconds, or `true` for "when all is still". */
+  get loop(): boolean | number;
   set loop(loop: boolean | number | string | null);
   get words(): string | null;
   set words(words: Record<string, string> | string | null);

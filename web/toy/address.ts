@@ -1,6 +1,6 @@
 // The page's address holds the same options as the element's attributes, after ? or after #.
 
-import { OPTIONS } from "../elements/scene/options.js";
+import { FLAGS, OPTIONS } from "../elements/scene/options.js";
 import { SOURCES } from "../elements/scene/source.js";
 import { SCENE_ATTRIBUTES } from "../scene/attributes.js";
 
@@ -15,9 +15,16 @@ export function readAddress(): URLSearchParams {
   return new URLSearchParams(`${location.hash.slice(1)}&${location.search.slice(1)}`);
 }
 
+/** An option as its attribute takes it. In an address, `paused=0` means what it says. */
+export function attributeFor(name: string): string | null {
+  const value = readAddress().get(name);
+  const isSwitch = FLAGS.includes(name) || name === "loop";
+  return isSwitch && (value === "0" || value === "false") ? null : value;
+}
+
 /** This page's address with no options, or that of a file beside it. */
-export function addressOf(file = location.pathname): string {
-  return new URL(file, location.href).href;
+export function addressOf(file = ""): string {
+  return new URL(file, location.href.split(/[?#]/)[0]).href;
 }
 
 /** The drawing that this tab showed before it was reloaded. */

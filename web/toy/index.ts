@@ -3,16 +3,21 @@ import "../elements/index.js";
 import { render } from "lit-html";
 import { isNewEnough, requireEngine } from "../elements/support.js";
 import type { CaromSceneElement } from "../elements/types.js";
-import { IS_FRAMED, OTHER_OPTIONS, readAddress, SCENE_OPTIONS } from "./address.js";
+import { attributeFor, IS_FRAMED, OTHER_OPTIONS, readAddress, SCENE_OPTIONS } from "./address.js";
 import { acceptDroppedFiles } from "./files.js";
 import { menu } from "./menu.js";
 import { Toy } from "./toy.js";
 
+/** The options that the address has set, which a new address takes back. */
+const copied = new Set<string>();
+
 function copyOptions(element: CaromSceneElement, names: string[]): void {
-  const options = readAddress();
   for (const name of names) {
-    const value = options.get(name);
-    if (value !== null) element.setAttribute(name, value);
+    const value = attributeFor(name);
+    if (value !== null) {
+      element.setAttribute(name, value);
+      copied.add(name);
+    } else if (copied.delete(name)) element.removeAttribute(name);
   }
 }
 
@@ -34,6 +39,7 @@ function startToy(element: CaromSceneElement): void {
   toy.update();
   element.addEventListener("carom-change", ({ target }) => target === element && toy.save());
   window.addEventListener("hashchange", () => {
+    if (readAddress().has("controls")) return location.reload();
     copyOptions(element, OTHER_OPTIONS);
     toy.openAddress();
   });

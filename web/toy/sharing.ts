@@ -3,7 +3,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { encodeLink } from "../scene/link.js";
 import { addressOf } from "./address.js";
 import { copyable, openDialog } from "./dialog.js";
-import { type Attributes, elementSnippet, frameSnippet } from "./snippet.js";
+import { type Attributes, elementSnippet, frameSnippet, jsonOf } from "./snippet.js";
 import type { Toy } from "./toy.js";
 
 /** Characters. Up to this, a snippet holds JSON, which its author can edit. */
@@ -43,7 +43,7 @@ export async function openShareDialog({ element }: Toy): Promise<void> {
 export async function openEmbedDialog({ element }: Toy): Promise<void> {
   const { scene } = element;
   const title = scene.title || "A Carom scene";
-  const json = JSON.stringify({ version: 1, ...scene });
+  const json = jsonOf({ version: 1, ...scene });
   const code = await encodeLink(scene);
   const chosen = new Set(["Play and reset", "Draw and drop", "Lock my drawing"]);
   let isFrame = false;

@@ -8,6 +8,12 @@ function escaped(text: string, quote: string): string {
   return text.replace(unsafe, (character) => `&#${character.codePointAt(0)};`);
 }
 
+/** HTML has no reference for these control characters, but JSON has. */
+export function jsonOf(value: unknown): string {
+  const reference = (character: string): string => `\\u00${character.charCodeAt(0).toString(16)}`;
+  return JSON.stringify(value).replace(/[\x80-\x9f]/g, reference);
+}
+
 function tag(name: string, attributes: Attributes, content = ""): string {
   const written = Object.entries(attributes).map(([key, value]) => {
     const quote = value.includes('"') ? "'" : '"';

@@ -5,12 +5,12 @@ import { SCENE_ATTRIBUTES, withAttributes } from "../../scene/attributes.js";
 import { type Drawing, drawingOf, type Physics, sceneOf } from "../../scene/drawing.js";
 import { readScene } from "../../scene/link.js";
 import { CaromElement, camelCase } from "../base.js";
+import { requireEngine } from "../support.js";
 import { layout, STYLES } from "./layout.js";
 import { OPTIONS, readOptions, SLIDERS } from "./options.js";
 import { Playground } from "./playground.js";
-import type { Pointers } from "./pointer.js";
-import { attend } from "./presence.js";
-import { loadScene, SOURCES } from "./source.js";
+import { attend, type Presence } from "./presence.js";
+import { copyOf, loadScene, SOURCES } from "./source.js";
 
 /** A change of these starts the scene afresh. The others leave the reader's drawing alone. */
 const BODY_ATTRIBUTES = ["walls", "balls"];
@@ -25,8 +25,10 @@ export class CaromScene extends CaromElement {
   /** A value of the `scene` property, which counts until a source attribute changes. */
   #given?: Scene | string;
   #loading?: AbortController;
-  /** These exist only while they are needed. The drawing outlasts them. */
-  #made?: { playground: Playground; pointers: Pointers; ending: AbortController };
+  /** It exists only while it is needed. The drawing outlasts it. */
+  #made?: Playground;
+  /** Only in a page, whose listeners would keep a removed element alive. */
+  #presence?: Presence;
   #keptDrawing?: Drawing;
   #hasChosenToPlay = false;
 
@@ -35,15 +37,12 @@ export class CaromScene extends CaromElement {
   }
 
   get scene(): Scene {
-    this.settle();
-    const drawing = this.#made?.playground.sketch.drawing ?? this.#keptDrawing;
-    return drawing ? structuredClone(sceneOf(drawing)) : {};
+    return copyOf(sceneOf(this.#playground.sketch.drawing));
   }
 
   set scene(scene: Scene | string | null) {
-    this.#given = scene ?? undefined;
     this.reread("scene");
-    this.settle();
+    this.#given = copyOf(scene ?? undefined);
   }
 
   get world(): World {
@@ -71,14 +70,19 @@ export class CaromScene extends CaromElement {
 
   toBlob(): Promise<Blob | null> {
     const playground = this.#playground;
-    playground.refresh();
+    const { stage, camera } = playground;
+    // A new element is not told its size until the next frame.
+    stage.frame(camera.view, [
+      camera.width || this.clientWidth,
+      camera.height || this.clientHeight,
+    ]);
     playground.paint([], false);
     playground.refresh();
-    return playground.stage.toBlob();
+    return stage.toBlob();
   }
 
   override focus(): void {
-    this.#made?.playground.focus();
+    this.#made?.focus();
   }
 
   override connectedCallback(): void {
@@ -93,18 +97,16 @@ export class CaromScene extends CaromElement {
     queueMicrotask(() => this.isConnected || this.#release());
   }
 
-  override attributeChangedCallback(
-    name: string,
-    before: string | null,
-    after: string | null,
-  ): void {
-    if (before !== after && SOURCES.includes(name)) this.#given = undefined;
-    super.attributeChangedCallback(name, before, after);
+  protected override reread(name: string): void {
+    if (SOURCES.includes(name)) this.#given = undefined;
+    super.reread(name);
   }
 
   protected override propertyValue(name: string): unknown {
+    if (name === "speed") return this.#playground.options.speed;
+    if (name === "loop") return this.#playground.options.loop || this.hasAttribute(name);
     if (!(SLIDERS as readonly string[]).includes(name)) return super.propertyValue(name);
-    return structuredClone(this.#playground.sketch.physics[camelCase(name) as keyof Physics]);
+    return copyOf(this.#playground.sketch.physics[camelCase(name) as keyof Physics]);
   }
 
   protected override read(changed: ReadonlySet<string>): void {
@@ -117,13 +119,15 @@ export class CaromScene extends CaromElement {
   }
 
   protected override content(): unknown {
-    return layout(this.#playground, this.#made?.pointers.isAwake ?? false);
+    this.#presence ??= attend(this, this.#playground);
+    return layout(this.#playground, this.#presence.pointers.isAwake);
   }
 
   get #playground(): Playground {
     this.settle();
-    if (this.#made) return this.#made.playground;
-    const playground = new Playground({
+    if (this.#made) return this.#made;
+    requireEngine();
+    this.#made = new Playground({
       update: () => this.update(),
       fire: (type, detail) => this.fire(type, detail),
       write: (name, value) => {
@@ -131,20 +135,20 @@ export class CaromScene extends CaromElement {
         this.settle();
       },
     });
-    const ending = new AbortController();
-    this.#made = { playground, ending, pointers: attend(this, playground, ending.signal) };
-    if (this.#keptDrawing && !this.fault) this.#configure(playground);
-    if (this.#keptDrawing) playground.open(this.#keptDrawing);
-    return playground;
+    if (this.#keptDrawing) this.#start(this.#keptDrawing);
+    return this.#made;
   }
 
   #release(): void {
     if (!this.#made) return;
-    const { playground, ending } = this.#made;
-    this.#made = undefined;
-    this.#keptDrawing = playground.sketch.drawing;
-    ending.abort();
-    playground.dispose();
+    this.#keptDrawing = this.#base && this.#made.sketch.drawing;
+    this.#loading?.abort();
+    this.#presence?.end();
+    this.#made.dispose();
+    this.#made = this.#presence = undefined;
+    // The next playground needs the options, and a scene that never came.
+    if (!this.#base) super.reread("scene");
+    super.reread("controls");
   }
 
   #configure(playground: Playground): void {
@@ -165,7 +169,7 @@ export class CaromScene extends CaromElement {
         ? loadScene(this.#attribute, signal)
         : typeof given === "string"
           ? readScene(given)
-          : structuredClone(checkScene(given));
+          : checkScene(given);
     if (!(scene instanceof Promise)) {
       this.#open(scene);
       return;
@@ -177,8 +181,12 @@ export class CaromScene extends CaromElement {
   }
 
   #open(base: Scene): void {
-    this.#playground.open(drawingOf(withAttributes(base, this.#attribute)));
+    this.#start(drawingOf(withAttributes(base, this.#attribute)));
     this.#base = base;
+  }
+
+  #start(drawing: Drawing): void {
+    this.#playground.open(drawing);
     this.fireSoon("carom-ready");
   }
 

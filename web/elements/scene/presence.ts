@@ -2,33 +2,42 @@
 import type { Playground } from "./playground.js";
 import { Pointers } from "./pointer.js";
 
-/** Listens until the signal aborts, and returns the pointers that it has set up. */
-export function attend(
-  element: HTMLElement,
-  playground: Playground,
-  signal: AbortSignal,
-): Pointers {
+export interface Presence {
+  pointers: Pointers;
+  /** Stops all listening. */
+  end(): void;
+}
+
+export function attend(element: HTMLElement, playground: Playground): Presence {
+  const ending = new AbortController();
+  const { signal } = ending;
   const pointers = new Pointers(playground, signal);
-  const { stage, player, notes } = playground;
-  let hasBeenSeen = false;
+  const { stage, player, notes, sketch } = playground;
 
   const observer = new IntersectionObserver((entries) => {
-    const { isIntersecting } = entries[entries.length - 1];
-    playground.isLive = isIntersecting;
-    if (!isIntersecting) pointers.sleep();
-    else if (!hasBeenSeen) notes.tell();
-    hasBeenSeen ||= isIntersecting;
+    const isInView = entries[entries.length - 1].isIntersecting;
+    playground.isLive = isInView;
+    if (!isInView) pointers.sleep();
+    // A reader who has scrolled past the help sees it on coming back, until they have drawn.
+    if (isInView && !sketch.canTravel(-1)) notes.tell();
+    else notes.clear();
   });
   observer.observe(stage.surface);
   signal.addEventListener("abort", () => observer.disconnect());
   stage.watchScreen(signal, () => playground.host.update());
 
   document.addEventListener("visibilitychange", () => player.skipGap(), { signal });
-  // An element that the reader has not reached has nothing on its canvases yet.
-  window.addEventListener("beforeprint", () => playground.paint(), { signal });
+  // Off screen the canvases are empty. The query tells when paper's own colours are in force.
+  const onPrint = ({ type, matches }: Event & { matches?: boolean }): void => {
+    stage.release();
+    playground.requestFrame();
+    if (matches || type === "beforeprint") playground.paint([], false);
+  };
+  for (const type of ["beforeprint", "afterprint"]) addEventListener(type, onPrint, { signal });
+  matchMedia("print").addEventListener("change", onPrint, { signal });
   const onPress = (event: Event): void => {
     if (pointers.isAwake && !event.composedPath().includes(element)) pointers.sleep();
   };
   document.addEventListener("pointerdown", onPress, { signal, capture: true });
-  return pointers;
+  return { pointers, end: () => ending.abort() };
 }

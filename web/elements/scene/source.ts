@@ -1,5 +1,6 @@
 // Where an element's scene comes from.
 import { quote, refusal } from "../../engine/messages.js";
+import { isRecord } from "../../engine/shapes.js";
 import type { Scene } from "../../engine/types.js";
 import { readScene } from "../../scene/link.js";
 import { parseScene } from "../../scene/parse.js";
@@ -16,8 +17,8 @@ const UNREACHABLE =
 async function fetchScene(src: string, signal: AbortSignal): Promise<Scene> {
   const failure = (fault: string): Error => refusal("bad-src", "src", `${quote(src)}: ${fault}`);
   // Trying would only add the browser's own complaint to the console.
-  const isAbsolute = /^\s*(?!file:)[a-z]+:/i.test(src);
-  if (!isAbsolute && document.baseURI.startsWith("file:")) throw failure(FROM_DISK);
+  const isRemote = /^(?!file:)[a-z]+:/i.test(src);
+  if (!isRemote && document.baseURI.startsWith("file:")) throw failure(FROM_DISK);
   const unreachable = (): never => {
     throw failure(UNREACHABLE);
   };
@@ -25,6 +26,14 @@ async function fetchScene(src: string, signal: AbortSignal): Promise<Scene> {
   if (!response.ok) throw failure(`the server answered ${response.status}; check the address`);
   checkSize(Number(response.headers.get("content-length")), "src");
   return parseScene(await response.arrayBuffer().catch(unreachable));
+}
+
+/** Leaves out undefined keys. Unlike structuredClone, it takes a framework's reactive proxies. */
+export function copyOf<Value>(value: Value): Value {
+  if (Array.isArray(value)) return value.map(copyOf) as Value;
+  if (!isRecord(value)) return value;
+  const entries = Object.entries(value).filter(([, item]) => item !== undefined);
+  return Object.fromEntries(entries.map(([key, item]) => [key, copyOf(item)])) as Value;
 }
 
 /** Of the three attributes, the first that is given counts. */

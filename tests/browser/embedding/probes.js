@@ -1,0 +1,69 @@
+/** Runs in each page before its own scripts, and gives the tests their instruments. */
+export function installProbes() {
+  Object.defineProperty(window, "scene", { get: () => document.querySelector("carom-scene") });
+  window.inside = (selector, element = scene) => element.shadowRoot?.querySelector(selector);
+  window.faultOf = (element = scene) => inside("[part~=error]", element)?.textContent;
+  window.heard = { ready: [], change: [], impact: [], error: [] };
+  for (const [name, list] of Object.entries(heard)) {
+    window.addEventListener(`carom-${name}`, ({ target, detail }) => {
+      list.push(detail?.code ?? target.id);
+    });
+  }
+
+  const isCarom = () => /(carom-element|toy)\.js/.test(new Error().stack);
+  const { requestAnimationFrame, setTimeout, clearTimeout, setInterval } = window;
+  /** The frames that Carom has asked for, and its timers that have yet to run. */
+  window.work = { frames: 0, timers: new Map() };
+  window.requestAnimationFrame = (callback) => {
+    if (isCarom()) work.frames++;
+    return requestAnimationFrame(callback);
+  };
+  window.setTimeout = (callback, ...rest) => {
+    if (!isCarom()) return setTimeout(callback, ...rest);
+    const run = () => {
+      window.clearTimeout(id);
+      callback();
+    };
+    const id = setTimeout(run, ...rest);
+    work.timers.set(id, run);
+    return id;
+  };
+  window.clearTimeout = (id) => {
+    work.timers.delete(id);
+    clearTimeout(id);
+  };
+  window.setInterval = (...args) => {
+    const id = setInterval(...args);
+    if (isCarom()) work.timers.set(id, () => {});
+    return id;
+  };
+  window.runTimersNow = () => {
+    for (const run of [...work.timers.values()]) run();
+  };
+  window.passFrames = async (count) => {
+    for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+  };
+
+  /** What has been made of each class that is costly or that a reader would notice. */
+  window.made = { Module: [], Instance: [], AudioContext: [] };
+  for (const [name, list] of Object.entries(made)) {
+    const owner = name in WebAssembly ? WebAssembly : window;
+    owner[name] = new Proxy(owner[name], {
+      construct(target, args) {
+        list.push(new target(...args));
+        return list.at(-1);
+      },
+    });
+  }
+
+  /** The topmost paint at shares of the width and height from the top left, as "r,g,b,a". */
+  window.paintAt = (x, y, element = scene) => {
+    const canvases = [...element.shadowRoot.querySelectorAll("canvas")].filter((c) => c.width > 0);
+    const colors = canvases.map((canvas) => {
+      const copy = new OffscreenCanvas(1, 1).getContext("2d");
+      copy.drawImage(canvas, -Math.floor(x * canvas.width), -Math.floor(y * canvas.height));
+      return copy.getImageData(0, 0, 1, 1).data;
+    });
+    return colors.findLast((color) => color[3] > 0)?.join();
+  };
+}
