@@ -47,8 +47,8 @@ test("a drag draws a wall, a click drops a ball, and the ball bounces on it", as
   assertNear([walls[0].points[0], walls[0].points.at(-1)], [3, 2.5, 9, 2.5]);
   // The height that its energy would take it to falls by 0.8² a bounce.
   assertNear(energy / ball.mass / 9.81, 2.7 + 3.8 * 0.64 ** impacts, 1e-9);
-  const events = await page.evaluate(() => heard);
-  assert.deepEqual(events.slice(2), ["carom-change", "carom-change"]);
+  const events = await page.evaluate(() => heard.slice(heard.lastIndexOf("carom-ready") + 1));
+  assert.deepEqual(events, ["carom-change", "carom-change"]);
 });
 
 test("a tap drops a ball on a phone, where every control is on screen", async (t) => {
