@@ -147,4 +147,4 @@ test-engine: all build/replay
 test-browser: all | setup-test
 	node --test --test-reporter=spec --test-concurrency=2 $(call find,tests/browser,*.test.js)
 
--include tests/bench/bench.mk
+include tests/bench/bench.mk tests/fuzz/fuzz.mk

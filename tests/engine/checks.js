@@ -24,7 +24,9 @@ export function assertRefused(action, code, place) {
 
 /** Runs a Node.js process that must succeed, and returns what it printed. */
 export function runNode(args, input) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, { input, encoding: "utf8" });
+  // The timeout is there to end a hang, and is far beyond any honest run.
+  const options = { input, encoding: "utf8", timeout: 120_000 };
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, options);
   assert.equal(status, 0, stdout + stderr);
   return stdout;
 }

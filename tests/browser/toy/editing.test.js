@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { random } from "../../scenes.js";
-import { drag, drawingOf, openToy, pixelOf, press, SHEET, until, wallThrough } from "./toy.js";
+import { drag, drawingOf, openToy, pixelOf, press, SHEET, wallThrough } from "./toy.js";
 
 const RAMP = wallThrough(4, 3, 8, 3);
 const BOWL = { center: [9, 6], radius: 1, from: 180, to: 360 };
@@ -170,35 +169,4 @@ test("undo and redo go through every kind of edit, Clear included", async (t) =>
     assert.deepEqual(await drawingOf(page), step);
   }
   assert.ok(await page.getByRole("button", { name: "Redo" }).isDisabled());
-});
-
-const KEYS = [
-  ..."12345678nNdrbsx.[]+-0p ",
-  ...["Enter", "Escape", "Delete", "ArrowLeft", "ArrowUp", "Control+z", "Control+y"],
-];
-
-test("random input raises no error, and undo returns to the start", async (t) => {
-  const page = await openToy(t, { scene: { ...SCENE, gravity: [0, -9.81] } });
-  const start = await drawingOf(page);
-  const rand = random(Number(process.env.SEED ?? 1));
-  const place = () => [300 + 880 * rand(), 10 + 780 * rand()];
-  const moves = [
-    () => page.mouse.move(...place(), { steps: 2 }),
-    () => page.mouse.move(...place()),
-    () => page.mouse.down(),
-    () => page.mouse.up(),
-    () => page.mouse.click(...place()),
-    () => page.mouse.wheel(0, 60 * rand() - 30),
-    () => page.keyboard.press(`${1 + Math.floor(8 * rand())}`),
-    ...Array(3).fill(() => page.keyboard.press(KEYS[Math.floor(KEYS.length * rand())])),
-  ];
-  const count = Number(process.env.MOVES ?? 250);
-  for (let i = 0; i < count; i++) await moves[Math.floor(moves.length * rand())]();
-  await page.mouse.up();
-  await page.keyboard.press("Escape");
-  assert.notDeepEqual(await drawingOf(page), start);
-  const undo = page.getByRole("button", { name: "Undo" });
-  while (await undo.isEnabled()) await undo.press("Enter");
-  assert.deepEqual(await drawingOf(page), start);
-  await until(page, () => toy.world.walls().length === 2);
 });

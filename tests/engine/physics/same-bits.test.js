@@ -1,129 +1,13 @@
 // The same calls give the same bits natively (tests/core/replay.c) and in WebAssembly.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { World } from "carom";
-import { box, G } from "../../scenes.js";
-import { stateOf } from "./measures.js";
-import { Dice, times } from "./random-worlds.js";
-
-const REPLAY = fileURLToPath(new URL("../../../build/replay", import.meta.url));
-
-const ballNumbers = ({ position, velocity, radius, mass, spin }) => [
-  position,
-  velocity,
-  radius,
-  mass,
-  spin,
-];
-
-/** Makes each call in WebAssembly, and writes it down for the native program. */
-class Recorder {
-  world = new World();
-  script = [];
-  states = [];
-
-  note(...parts) {
-    this.script.push(parts.flat(Infinity).join(" "));
-  }
-
-  configure(gravity, restitution, friction, rollingResistance, tableFriction = 0) {
-    this.note("configure", gravity, restitution, friction, rollingResistance, tableFriction);
-    this.world.configure({ gravity, restitution, friction, rollingResistance, tableFriction });
-  }
-
-  addWall(wall) {
-    if (wall.points) this.note("chain", wall.closed ? 1 : 0, wall.smooth ? 1 : 0, wall.points);
-    else this.note("arc", wall.center, wall.radius, wall.from, wall.to);
-    return this.world.addWall(wall);
-  }
-
-  addBall(ball) {
-    this.note("ball", ballNumbers(ball));
-    return this.world.addBall(ball);
-  }
-
-  addEmitter(rate, count, spread, seed, { position, ...ball }) {
-    this.note("emitter", rate, count, spread, seed, ballNumbers({ position, ...ball }));
-    this.world.addEmitter({ position, rate, count, spread, seed, ball });
-  }
-
-  throwBall(id, velocity) {
-    this.note("throw", id, velocity);
-    this.world.update(id, { velocity });
-  }
-
-  remove(id) {
-    this.note("remove", id);
-    this.world.remove(id);
-  }
-
-  step(seconds) {
-    this.note("step", seconds);
-    this.note("print");
-    const { world } = this;
-    world.step(seconds);
-    this.states.push([
-      world.time,
-      world.impactCount,
-      ...world.balls().flatMap((ball) => [...stateOf(ball), ball.angle, ball.spin]),
-    ]);
-  }
-}
-
-function recordChaos(dice) {
-  const recorder = new Recorder();
-  const ball = (position) => ({
-    position,
-    velocity: dice.vector(4),
-    radius: dice.between(0.08, 0.14),
-    mass: dice.scaled(0.1, 3),
-    spin: dice.between(-9, 9),
-  });
-  const stroke = (y) => ({
-    points: times(12, (i) => [0.3 + 0.2 * i, y - 0.06 * i + 0.05 * dice.next()]),
-    smooth: true,
-  });
-  const run = (steps) => times(steps, () => recorder.step(dice.between(0, 0.2)));
-
-  recorder.configure([0.3, -G], 0.6, 0.3, 0.02);
-  recorder.addWall(box(4, 9));
-  recorder.addWall({ center: [3, 2.5], radius: 0.7, from: 170, to: 333 });
-  recorder.addWall({ center: [1, 2], radius: 0.2, from: 0, to: 360 });
-  const ramp = recorder.addWall(stroke(4));
-  const ids = times(120, (i) =>
-    recorder.addBall(ball([0.3 + 0.3 * (i % 12), 5 + 0.3 * Math.floor(i / 12)])),
-  );
-  recorder.addEmitter(13, 30, 100, 7, ball([2, 8.5]));
-  run(30);
-  recorder.remove(ramp);
-  recorder.addWall(stroke(1));
-  for (const id of ids.slice(0, 10)) {
-    recorder.throwBall(id + 20, dice.vector(15));
-    recorder.remove(id);
-    run(1);
-  }
-  run(60);
-  recorder.configure([-2, 5], 0.97, 0, 0);
-  run(10);
-  recorder.configure([0, 0], 0.8, 0.2, 0, 0.1);
-  run(20);
-  return recorder;
-}
+import { recordChaos, replayNatively } from "./chaos.js";
+import { Dice } from "./random-worlds.js";
 
 for (const seed of [1, 2]) {
   test(`chaotic scene ${seed} is the same after every step`, () => {
     const { script, states, world } = recordChaos(new Dice(seed));
-    const printed = execFileSync(REPLAY, {
-      input: `${script.join("\n")}\n`,
-      encoding: "utf8",
-      maxBuffer: 2 ** 26,
-    });
-    const native = printed
-      .trimEnd()
-      .split("\n")
-      .map((line) => line.split(" ").map(Number));
+    const native = replayNatively(script);
     assert.ok(world.impactCount > 1000);
     assert.equal(native.length, states.length);
     for (const [step, state] of states.entries())

@@ -1,0 +1,28 @@
+# The long checks, which `make test` leaves out. docs/architecture.md says what each looks for.
+
+.PHONY: fuzz fuzz-engine fuzz-readers fuzz-editor soak
+
+FUZZ_SECONDS ?= 600
+
+fuzz: fuzz-engine fuzz-readers fuzz-editor
+
+build/engine_fuzz: tests/fuzz/engine_fuzz.c $(SOURCES) $(HEADERS)
+	@scripts/setup fuzz
+	@mkdir -p $(@D)
+	clang $(C_FLAGS) $(SANITIZED) -O2 -fsanitize=fuzzer -fno-sanitize-coverage=trace-cmp \
+		$(filter %.c,$^) -lm -o $@
+
+# An input that fails is left in build/. Copy it to tests/fuzz/cases/ once it is mended.
+fuzz-engine: build/engine_fuzz
+	@mkdir -p build/corpus
+	$< -max_total_time=$(FUZZ_SECONDS) -max_len=600 -timeout=60 -artifact_prefix=build/ \
+		-print_final_stats=1 build/corpus tests/fuzz/cases
+
+fuzz-readers: all
+	FUZZ_SECONDS=$(FUZZ_SECONDS) node --test tests/scene/properties.test.js
+
+fuzz-editor: all | setup-test
+	FUZZ_SECONDS=$(FUZZ_SECONDS) node --test tests/browser/toy/random-input.test.js
+
+soak: all
+	node --expose-gc tests/fuzz/soak.js
