@@ -1,0 +1,161 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { after } from "node:test";
+import axe from "axe-core";
+import { launchChromium } from "../chromium.js";
+
+const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+const TYPES = { ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+/** Milliseconds. Only a test that fails waits this long. */
+const PATIENCE = 30_000;
+
+export const KINDS =
+  "angles normal projection reflection distance restitution curve plane methods".split(" ");
+
+/** Serves dist/ and the tests' own pages, all under the strict policy. */
+const pages = new Map();
+const server = createServer(async ({ url }, response) => {
+  const body = pages.get(url) ?? (await readFile(`dist${url}`).catch(() => ""));
+  response.setHeader("Content-Type", `${TYPES[extname(url)] ?? "text/html"}; charset=utf-8`);
+  response.setHeader("Content-Security-Policy", POLICY);
+  response.end(body);
+}).listen(0, "127.0.0.1");
+await once(server, "listening");
+export const SITE = `http://127.0.0.1:${server.address().port}`;
+
+const browser = await launchChromium();
+after(async () => {
+  await browser.close();
+  server.close();
+});
+
+/** Runs in the page. `it` is the first element, and `heard` lists the events. */
+function addHelpers() {
+  const first = () => document.querySelector("carom-figure, carom-scene");
+  Object.defineProperty(window, "it", { get: first });
+  window.heard = [];
+  for (const type of ["carom-ready", "carom-change", "carom-error"]) {
+    document.addEventListener(type, ({ detail }) => heard.push(detail?.message ?? type));
+  }
+  window.inside = (selector, element = it) => [...element.shadowRoot.querySelectorAll(selector)];
+  window.frames = async (count = 2) => {
+    for (let i = 0; i < count; i++) await new Promise(requestAnimationFrame);
+  };
+  window.seeded = (seed) => {
+    let state = seed;
+    return (low = 0, high = 1) => {
+      state = (state * 48271) % 2147483647;
+      return low + ((high - low) * state) / 2147483647;
+    };
+  };
+  window.meet = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  /** What is wrong with the labels, as the browser has really laid them out. */
+  window.labelFaults = (pictureSelector, coverSelector) => {
+    const frame = inside(pictureSelector)[0].getBoundingClientRect();
+    const covers = coverSelector ? inside(coverSelector) : [];
+    const labels = inside(".drawing text");
+    return labels.flatMap((label, i) => {
+      const box = label.getBoundingClientRect();
+      const room = [box.left - frame.left, frame.right - box.right];
+      room.push(box.top - frame.top, frame.bottom - box.bottom);
+      const met = [...labels.slice(0, i), ...covers].filter((other) =>
+        meet(box, other.getBoundingClientRect()),
+      );
+      return [
+        ...(Math.min(...room) < -1 ? [`${label.textContent} is outside`] : []),
+        ...met.map((other) => `${label.textContent} meets ${other.textContent.trim()}`),
+      ];
+    });
+  };
+}
+
+export async function until(page, condition, argument) {
+  const deadline = Date.now() + PATIENCE;
+  while (!(await page.evaluate(condition, argument))) {
+    assert.ok(Date.now() < deadline, `never true: ${condition}`);
+    await page.evaluate(() => frames(1));
+  }
+}
+
+/** The test fails if the page reports an error, which a breach of the policy is. */
+export async function visit(t, url, options) {
+  const page = await browser.newPage({ viewport: { width: 800, height: 600 }, ...options });
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.stack));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  t.after(async () => {
+    await page.close();
+    assert.deepEqual(errors, []);
+  });
+  await page.addInitScript(addHelpers);
+  await page.goto(url);
+  await until(page, async () => heard.length > 0 && frames().then(() => true));
+  return page;
+}
+
+export function addFile(extension, text) {
+  const path = `/${pages.size}${extension}`;
+  pages.set(path, text);
+  return path;
+}
+
+export function open(t, body, options) {
+  const page = `<!doctype html><html lang="en"><title>Test</title>
+    <meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
+    <script src="carom-element.js"></script><main><h1>Test</h1>${body}</main>`;
+  return visit(t, SITE + addFile(".html", page), options);
+}
+
+export const valuesOf = (page) => page.evaluate(() => it.values);
+
+export async function handleAt(page, name) {
+  const box = await page.locator(`.handle.is-${name}`).boundingBox();
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}
+
+/** Pixels a unit, read from the grid that the reader sees. */
+export function gridSpacing(page) {
+  return page.evaluate(() => {
+    const [grid] = inside(".paper path");
+    const [first, second] = grid.getAttribute("d").match(/(?<=M)[\d.]+/g);
+    return (second - first) * grid.getScreenCTM().a;
+  });
+}
+
+export async function dragBy(page, name, [right, down]) {
+  const [x, y] = await handleAt(page, name);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + right, y + down, { steps: 3 });
+  await page.mouse.up();
+}
+
+/** Drags by units of the grid, rightwards and up the page. */
+export async function dragUnits(page, name, [right, up]) {
+  const spacing = await gridSpacing(page);
+  await dragBy(page, name, [right * spacing, -up * spacing]);
+}
+
+/** Runs in the page: each line of the formula, as a screen reader has it. */
+export const readRows = () =>
+  inside(".formula p").map((row) => row.textContent.replace(/\s+/g, " ").trim());
+
+export function assertClose(actual, expected, tolerance = 1e-9) {
+  const [got, wanted] = [[actual].flat(), [expected].flat()];
+  const isClose = wanted.every((value, i) => Math.abs(got[i] - value) <= tolerance);
+  assert.ok(isClose && got.length === wanted.length, `${got} is not ${wanted}`);
+}
+
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const found = await page.evaluate(async () => {
+    const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  });
+  assert.deepEqual(found, []);
+}

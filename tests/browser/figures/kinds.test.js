@@ -1,0 +1,193 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { add, degreesBetween, dot, mirror, scale, unit } from "./arithmetic.js";
+import { assertClose, dragBy, dragUnits, open, readRows, valuesOf } from "./figures.js";
+
+const slide = (page, name, value) => page.getByRole("slider", { name }).fill(`${value}`);
+const labelsOf = (page) => page.evaluate(() => inside(".drawing text").map((it) => it.textContent));
+
+test("reflection: the worked example, its stages, and a wall that turns", async (t) => {
+  const page = await open(
+    t,
+    '<carom-figure kind="reflection" incident="4,-2" normal="0,1"></carom-figure>',
+  );
+  assert.deepEqual((await valuesOf(page)).reflected, [4, 2]);
+  assert.deepEqual(await page.evaluate(readRows), [
+    "I = (4, −2)",
+    "n = (0, 1)",
+    "I′ = (−I·n)n = (0, 2)",
+    "L = I + I′ = (4, 0)",
+    "R = L + I′ = (4, 2)",
+  ]);
+  for (const [i, symbols] of ["I n", "I I′ n", "I I′ L n", "I I′ L R n"].entries()) {
+    await slide(page, "Stage", i + 1);
+    assert.equal([...new Set(await labelsOf(page))].sort().join(" "), symbols);
+    assert.equal((await page.evaluate(readRows)).filter(Boolean).length, i + 2);
+  }
+
+  await dragUnits(page, "incident", [2, 1]);
+  await dragUnits(page, "normal", [0, -3]);
+  const { incident, normal, shadow, tangential, reflected } = await valuesOf(page);
+  assert.deepEqual(incident, [2, -3]);
+  assertClose(normal, unit([-1, 1]));
+  assertClose(shadow, [-2.5, 2.5]);
+  assertClose(tangential, [-0.5, -0.5]);
+  assertClose(reflected, [-3, 2]);
+  assert.equal((await page.evaluate(readRows))[4], "R = L + I′ = (−3, 2)");
+});
+
+test("angles: each wall has its rule, and restitution breaks it", async (t) => {
+  const page = await open(t, '<carom-figure kind="angles"></carom-figure>');
+  assert.equal((await page.evaluate(readRows))[3], "φ = 360° − θ = 45°");
+  await slide(page, "Restitution", 0.5);
+  assert.deepEqual((await page.evaluate(readRows)).slice(0, 2), ["α = 45°", "β = 63.4°"]);
+  let values = await valuesOf(page);
+  assertClose([values.rule, values.headingOut], [45, degreesBetween([1, 0], [2, 1])], 1e-6);
+
+  await slide(page, "Restitution", 1);
+  await dragUnits(page, "normal", [3, -3]);
+  await dragUnits(page, "incident", [0, -1]);
+  values = await valuesOf(page);
+  const angle = degreesBetween([3, -2], [1, 0]);
+  assert.deepEqual(values.normal, [-1, 0]);
+  assertClose([values.angleIn, values.angleOut], [angle, angle]);
+  assertClose([values.headingIn, values.headingOut], [360 - angle, 180 + angle], 1e-6);
+  assert.equal((await page.evaluate(readRows))[3], "φ = 180° − θ = 213.7°");
+});
+
+test("normal: it is the quarter turn over the length", async (t) => {
+  const page = await open(t, '<carom-figure kind="normal" from="0,0" to="2,1"></carom-figure>');
+  await dragUnits(page, "from", [-1, -2]);
+  await dragUnits(page, "to", [1, 0]);
+  const { direction, perpendicular, length, normal } = await valuesOf(page);
+  assertClose([...direction, ...perpendicular, length, ...normal], [4, 3, -3, 4, 5, -0.6, 0.8]);
+});
+
+test("projection: the shadow on a line", async (t) => {
+  const page = await open(t, '<carom-figure kind="projection" point="2,3"></carom-figure>');
+  await dragUnits(page, "point", [-5, -1]);
+  await dragUnits(page, "direction", [1, -2]);
+  const { point, direction, factor, projection } = await valuesOf(page);
+  assertClose([...point, ...direction], [-3, 2, 3, -1]);
+  assertClose([factor, ...projection], [-1.1, -3.3, 1.1]);
+});
+
+test("distance: it has a sign, and only a ball that went in is mirrored", async (t) => {
+  const page = await open(t, '<carom-figure kind="distance" from="-3,-1" to="3,0"></carom-figure>');
+  await dragUnits(page, "to", [-2, 2]);
+  await slide(page, "Radius", 0.5);
+  const normal = [-0.6, 0.8];
+  const distance = dot(add([1, -2], [-3, -1], -1), normal) - 0.5;
+  let values = await valuesOf(page);
+  assertClose(values.distance, distance);
+  assertClose(values.mirrored, add([1, -2], normal, -2 * distance));
+
+  await dragUnits(page, "point", [-4, 4]);
+  values = await valuesOf(page);
+  assertClose([values.distance, ...values.mirrored], [1.9, -3, 2]);
+  assert.equal((await page.evaluate(readRows))[3], "P′ = P = (−3, 2)");
+});
+
+test("restitution: the impulse, the level wall's shortcut, and a ball that leaves", async (t) => {
+  const page = await open(t, '<carom-figure kind="restitution" incident="4,-2"></carom-figure>');
+  await dragUnits(page, "incident", [2, 1]);
+  await slide(page, "Restitution", 0.25);
+  let values = await valuesOf(page);
+  assertClose([values.speed, ...values.impulse, ...values.reflected], [3, 0, 3.75, 2, 0.75]);
+  assert.equal((await page.evaluate(readRows))[4], "R = (I.x, −e I.y) = (2, 0.75)");
+
+  await dragUnits(page, "normal", [0, -3]);
+  assertClose((await valuesOf(page)).reflected, mirror([2, -3], [-1, 1], 0.25));
+  assert.equal((await page.evaluate(readRows))[4], "");
+
+  await dragUnits(page, "incident", [4, -4]);
+  values = await valuesOf(page);
+  assertClose([...values.impulse, ...values.reflected], [0, 0, -2, 1]);
+  assert.match(await page.getByRole("status").textContent(), /leaving/);
+});
+
+test("curve: the normal is square to the edge, on the hill and in the hollow", async (t) => {
+  const page = await open(t, '<carom-figure kind="curve" point="-3,1"></carom-figure>');
+  const heightAt = (x) => Math.sign(x) * (4 - Math.sqrt(25 - (Math.abs(x) - 3) ** 2));
+  let x = -3;
+  for (const shift of [2, 3, 2]) {
+    await dragUnits(page, "point", [shift, 0]);
+    x += shift;
+    const { point, normal, incident, reflected } = await valuesOf(page);
+    const slope = (heightAt(x + 1e-5) - heightAt(x - 1e-5)) / 2e-5;
+    assertClose(point, [x, heightAt(x)]);
+    assertClose(normal, unit([-slope, 1]), 1e-6);
+    assertClose(reflected, mirror(incident, [-slope, 1]), 1e-6);
+  }
+  await dragUnits(page, "incident", [-1, 0]);
+  assertClose((await valuesOf(page)).incident, [2.5, -2.5], 0.11);
+});
+
+test("plane: handles move in the view's own plane, and turning changes no number", async (t) => {
+  const page = await open(t, '<carom-figure kind="plane" turn="0" tilt="0"></carom-figure>');
+  await dragBy(page, "incident", [45, -45]);
+  let values = await valuesOf(page);
+  assertClose(values.incident, [2, -3, 1], 0.11);
+
+  await slide(page, "Turn", 90);
+  assert.deepEqual((await valuesOf(page)).reflected, values.reflected);
+  await dragBy(page, "normal", [70, 20]);
+  values = await valuesOf(page);
+  const { incident, normal } = values;
+  assert.ok(normal[0] === 0 && normal[2] < -0.3, `${normal}`);
+  assertClose(Math.hypot(...normal), 1);
+  assertClose(values.shadow, scale(normal, -dot(incident, normal)));
+  assertClose(values.reflected, mirror(incident, normal));
+});
+
+/** The same throw, stepped by hand. Returns the joules at the end. */
+function energyAfter(method, { drop, rate, restitution }) {
+  const [g, radius, dt] = [9.81, 0.15, 1 / rate];
+  let [y, v] = [drop, 0];
+  for (let step = 0; step < Math.floor(4.8 * rate); step++) {
+    let left = dt;
+    const wait = () => (v + Math.sqrt(v * v + 2 * g * (y - radius))) / g;
+    while (method === "exact" && wait() < left) {
+      left -= wait();
+      [y, v] = [radius, -restitution * (v - g * wait())];
+    }
+    [y, v] = [y + v * left - (g * left ** 2) / 2, v - g * left];
+    if (method === "exact" || y >= radius || (method === "thin" && y <= -radius)) continue;
+    if (method === "overlap" || v < 0) v *= -restitution;
+    if (method === "mirror") y = 2 * radius - y;
+  }
+  return (1 + v * v) / 2 + g * y;
+}
+
+test("methods: each fault really happens, and the exact method has none", async (t) => {
+  const page = await open(t, '<carom-figure kind="methods" paused></carom-figure>');
+  const check = async () => {
+    const values = await valuesOf(page);
+    for (const method of ["overlap", "mirror", "thin", "exact"]) {
+      assertClose(values[method], energyAfter(method, values), 1e-6);
+    }
+    return values;
+  };
+  await check();
+  const verdicts = (await labelsOf(page)).filter((_, i) => i % 2);
+  assert.deepEqual(verdicts, ["sticks, 0 J", "gains energy, 14.3 J", "tunnels, 13.4 J", "2.5 J"]);
+  // In ball widths above each floor, at the end.
+  const [stuck, , through, exact] = await page.evaluate(() =>
+    inside("path.ball").map((ball, i) => {
+      const { y, height } = ball.getBBox();
+      return (inside("path.wall")[i].getBBox().y - y - height / 2) / height;
+    }),
+  );
+  assert.ok(
+    stuck < 0.4 && stuck > -1 && through < -1 && exact >= 0.49,
+    `${[stuck, through, exact]}`,
+  );
+
+  await dragBy(page, "drop", [0, 25]);
+  await slide(page, "Restitution", 1);
+  await slide(page, "Steps", 20);
+  const values = await check();
+  assert.ok(values.drop < 1.6);
+  assertClose(values.exact, 0.5 + 9.81 * values.drop);
+  assert.ok(values.mirror > values.exact + 1);
+});
