@@ -1,6 +1,6 @@
 // Finds each label a place: in sight, clear of the others, and off the lines if it can be.
 import type { Vector } from "../engine/types.js";
-import { clamp, gapBetween, gapToSegment, least, minus, plus } from "../scene/vectors.js";
+import { clamp, gapBetween, gapToSegment, least, minus } from "../scene/vectors.js";
 import { arc } from "./sheet.js";
 
 /** In pixels, as everything here is. */
@@ -11,14 +11,16 @@ export interface Patch {
 }
 
 /** How far from its wish a label is tried. The far ones get it out from under a panel. */
-const REACHES = [0, 5, 10, 16, 24, 34, 48, 70, 100, 150, 220];
+const REACHES = [5, 10, 16, 24, 34, 48, 70, 100, 150, 220];
 /** The detours that a label would make to keep off a line, and for each pixel off a patch. */
 const [LINE_COST, OVERLAP_COST] = [26, 1e4];
 
 /** With no DOM to measure in, this errs on the wide side. */
 export function halfSizeOf(text: string): Vector {
   let width = 4;
-  for (const letter of text) width += letter > "\u2e7f" ? 18 : /[A-Zmw]/.test(letter) ? 14 : 9;
+  for (const letter of text) {
+    width += /[MWm\u2e80-\uffff]/.test(letter) ? 20 : /[\d.°′()]/.test(letter) ? 8 : 14;
+  }
   return [width / 2, 10];
 }
 
@@ -37,12 +39,6 @@ export function placeNear(wish: Patch, size: Vector, lines: Vector[][], taken: P
     .flatMap((line) => line.map((end, i) => [line[i && i - 1], end]))
     .filter(([a, b]) => gapToSegment(center, a, b) < half[0] + 4 * LINE_COST)
     .map((ends) => ends.map(scaled));
-  const places = REACHES.flatMap((reach) => arc([0, 0], reach).filter((_, i) => i % 4 === 0)).map(
-    (shift): Patch => ({
-      half,
-      center: plus(center, shift).map((at, i) => clamp(at, half[i], size[i] - half[i])) as Vector,
-    }),
-  );
   const costOf = (place: Patch): number => {
     const at = scaled(place.center);
     return (
@@ -51,5 +47,16 @@ export function placeNear(wish: Patch, size: Vector, lines: Vector[][], taken: P
       taken.reduce((sum, other) => sum + OVERLAP_COST * overlapOf(place, other), 0)
     );
   };
-  return least(places, costOf) ?? wish;
+  const placeAt = (point: Vector): Patch => ({
+    half,
+    center: point.map((at, i) => clamp(at, half[i], size[i] - half[i])) as Vector,
+  });
+  let best = placeAt(center);
+  for (const reach of REACHES) {
+    const cost = costOf(best);
+    if (cost <= reach) break;
+    const ring = arc(center, reach).filter((_, i) => i % 4 === 0);
+    best = least(ring.map(placeAt), costOf, cost) ?? best;
+  }
+  return best;
 }

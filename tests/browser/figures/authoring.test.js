@@ -6,7 +6,7 @@ import { addFile, dragUnits, handleAt, KINDS, open, readRows, until, valuesOf } 
 const replaceWith = (page, attributes) =>
   page.evaluate(async (text) => {
     it.outerHTML = `<carom-figure ${text}></carom-figure>`;
-    await frames();
+    await nextFrames();
   }, attributes);
 
 test("a change reaches the attribute, the page's outputs and its listeners", async (t) => {
@@ -28,9 +28,9 @@ test("a change reaches the attribute, the page's outputs and its listeners", asy
     heard.length = 0;
     it.normal = [5, 0];
     const atOnce = it.values.reflected;
-    await frames();
+    await nextFrames();
     it.hide = "grid";
-    await frames();
+    await nextFrames();
     return [atOnce, heard];
   });
   assert.deepEqual(reflected, [-3, -3]);

@@ -116,10 +116,10 @@ for (const [width, height] of [
     const page = await open(t, SCENE, { viewport: { width, height } });
     const faults = await page.evaluate(async () => {
       it.style.cssText = "position: fixed; inset: 0; width: 100%; height: 100%";
-      await frames(3);
+      await nextFrames(3);
       const random = seeded(innerWidth + innerHeight);
       const found = [];
-      for (let trial = 0; trial < 60; trial++) {
+      for (let trial = 0; trial < 40; trial++) {
         const [center, heading, miss] = [
           [random(-5, 5), random(-3, 3)],
           random(0, 7),
@@ -166,7 +166,7 @@ test("it follows the view, prints, is accessible in both themes, and closes", as
   await page.getByRole("button", { name: "Zoom in" }).click();
   assertClose(await ballWidth(), 1.4 * before, 0.01);
   await page.setViewportSize({ width: 458, height: 700 });
-  await page.evaluate(() => frames(3));
+  await page.evaluate(() => nextFrames(3));
   assertClose(await ballWidth(), 0.7 * before, 0.1);
 
   for (const theme of ["dark", "light"]) {

@@ -5,10 +5,12 @@ import { createServer } from "node:http";
 import { extname } from "node:path";
 import { after } from "node:test";
 import axe from "axe-core";
+import { assertNear } from "../../engine/checks.js";
 import { launchChromium } from "../chromium.js";
 
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 const TYPES = { ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const WINDOW = { width: 800, height: 600 };
 /** Milliseconds. Only a test that fails waits this long. */
 const PATIENCE = 30_000;
 
@@ -41,7 +43,7 @@ function addHelpers() {
     document.addEventListener(type, ({ detail }) => heard.push(detail?.message ?? type));
   }
   window.inside = (selector, element = it) => [...element.shadowRoot.querySelectorAll(selector)];
-  window.frames = async (count = 2) => {
+  window.nextFrames = async (count = 2) => {
     for (let i = 0; i < count; i++) await new Promise(requestAnimationFrame);
   };
   window.seeded = (seed) => {
@@ -78,23 +80,39 @@ export async function until(page, condition, argument) {
   const deadline = Date.now() + PATIENCE;
   while (!(await page.evaluate(condition, argument))) {
     assert.ok(Date.now() < deadline, `never true: ${condition}`);
-    await page.evaluate(() => frames(1));
+    await page.evaluate(() => nextFrames(1));
   }
 }
 
+async function newPage(options) {
+  const page = await browser.newPage({ viewport: WINDOW, ...options });
+  await page.addInitScript(addHelpers);
+  return page;
+}
+
+/** Starting a page takes longer than most tests, so those that need no special one share this. */
+let plainPage;
+
 /** The test fails if the page reports an error, which a breach of the policy is. */
-export async function visit(t, url, options) {
-  const page = await browser.newPage({ viewport: { width: 800, height: 600 }, ...options });
+export async function visit(
+  t,
+  url,
+  { viewport = WINDOW, colorScheme = "light", reducedMotion = null, ...special } = {},
+) {
+  plainPage ??= await newPage();
+  const page = Object.keys(special).length > 0 ? await newPage(special) : plainPage;
+  await page.setViewportSize(viewport);
+  await page.emulateMedia({ colorScheme, reducedMotion, media: null });
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.stack));
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   t.after(async () => {
-    await page.close();
+    page.removeAllListeners();
+    if (page !== plainPage) await page.close();
     assert.deepEqual(errors, []);
   });
-  await page.addInitScript(addHelpers);
   await page.goto(url);
-  await until(page, async () => heard.length > 0 && frames().then(() => true));
+  await until(page, async () => heard.length > 0 && nextFrames().then(() => true));
   return page;
 }
 
@@ -146,9 +164,7 @@ export const readRows = () =>
   inside(".formula p").map((row) => row.textContent.replace(/\s+/g, " ").trim());
 
 export function assertClose(actual, expected, tolerance = 1e-9) {
-  const [got, wanted] = [[actual].flat(), [expected].flat()];
-  const isClose = wanted.every((value, i) => Math.abs(got[i] - value) <= tolerance);
-  assert.ok(isClose && got.length === wanted.length, `${got} is not ${wanted}`);
+  assertNear(actual, expected, tolerance);
 }
 
 export async function assertAccessible(page) {

@@ -72,10 +72,15 @@ test("the pointer is accurate in a scaled container that was closed at first", a
   await page.evaluate(() => {
     it.parentElement.style.transform = "scale(0.7)";
     it.parentElement.open = true;
-    return frames(3);
+    return nextFrames(3);
   });
   await dragUnits(page, "incident", [3, 1]);
   assert.deepEqual((await valuesOf(page)).incident, [1, -3]);
+});
+
+test("it has a width in a parent that shrinks to fit", async (t) => {
+  const page = await open(t, "<table><tr><td><carom-figure></carom-figure></table>");
+  assert.equal(await page.evaluate(() => it.offsetWidth), 720);
 });
 
 test("labels stay inside and apart, and nothing moves the page, in any pose", async (t) => {
@@ -97,7 +102,7 @@ test("labels stay inside and apart, and nothing moves the page, in any pose", as
           it.restitution = random().toFixed(1);
           it.turn = random(-180, 180);
           it.yAxis = pose % 3 ? "up" : "down";
-          await frames(pose ? 0 : 3);
+          await nextFrames(pose ? 0 : 3);
           const frame = inside(".picture")[0].getBoundingClientRect();
           const lost = inside(".handle :last-child").filter(
             (handle) => !meet(handle.getBoundingClientRect(), frame),
@@ -118,9 +123,9 @@ test("the methods move only on screen, until paused, and leave no frame behind",
   const page = await open(t, `<carom-figure kind="methods"></carom-figure>${LONG_TEXT}`);
   const isMoving = () =>
     page.evaluate(async () => {
-      await frames(3);
+      await nextFrames(3);
       const request = requestAnimationFrame(() => {});
-      await frames(3);
+      await nextFrames(3);
       // Requests are numbered, so any beyond these three were the figure's.
       return requestAnimationFrame(() => {}) - request > 4;
     });
@@ -144,7 +149,7 @@ test("under reduced motion the methods wait to be asked", async (t) => {
     reducedMotion: "reduce",
   });
   const path = await page.evaluate(() => inside(".ball")[0].getAttribute("d"));
-  await page.evaluate(() => frames(5));
+  await page.evaluate(() => nextFrames(5));
   assert.equal(await page.evaluate(() => inside(".ball")[0].getAttribute("d")), path);
   await page.getByRole("button", { name: "Play" }).click();
   await until(page, (before) => inside(".ball")[0].getAttribute("d") !== before, path);

@@ -18,6 +18,9 @@ export const ATTRIBUTES = [
 /** No coordinate may be further from zero, so that an endless wall always crosses the picture. */
 export const LARGEST = 1000;
 
+/** A coordinate nearer to zero than this is zero, so that no quotient overflows. */
+const SMALLEST = 1e-12;
+
 export interface Options extends Lettering {
   kind: Kind;
   inputs: Record<string, Value>;
@@ -38,7 +41,9 @@ export function readOptions(read: (name: string) => string | null): Options {
     const isVector = Array.isArray(usual);
     // The default picture stays the right way up.
     if (!text) return isVector ? usual.with(1, usual[1] * up + 0) : usual;
-    const numbers = readNumbers(text, name, isVector ? usual.length : 1);
+    const numbers = readNumbers(text, name, isVector ? usual.length : 1).map((n) =>
+      Math.abs(n) < SMALLEST ? 0 : n,
+    );
     const [least, most] = RANGES[name] ?? [-LARGEST, LARGEST];
     if (numbers.every((n) => n >= least && n <= most)) return isVector ? numbers : numbers[0];
     throw refusal("bad-attribute", name, `must be from ${least} to ${most} (got ${quote(text)})`);

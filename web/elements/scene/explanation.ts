@@ -109,9 +109,8 @@ export function explanationPicture(playground: Playground): unknown {
   const { scale, width, height, visible } = playground.camera;
   if (!account || !(scale > 0) || !holds(visible, account.ball.position)) return undefined;
   queueMicrotask(() => paint(playground, account));
-  // In print it is stretched just as the canvases are.
-  return html`<svg class="arrows" viewBox="0 0 ${width} ${height}" preserveAspectRatio="none"
-    aria-hidden="true"></svg>`;
+  // In print it is scaled just as the canvases are.
+  return html`<svg class="arrows" viewBox="0 0 ${width} ${height}" aria-hidden="true"></svg>`;
 }
 
 function panel(playground: Playground, account: Account): unknown {
