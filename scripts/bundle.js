@@ -1,5 +1,5 @@
 // Usage: node scripts/bundle.js FILE, for one of the files below
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { build, transform } from "esbuild";
 import { embedWasm } from "./embed-wasm.js";
 
@@ -49,3 +49,9 @@ await build({
   banner: { js: NOTICE },
   ...bundles[outfile],
 });
+
+// esbuild escapes nothing in regular expressions and tagged templates.
+if (bundles[outfile].format === "iife") {
+  const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  await writeFile(outfile, (await readFile(outfile, "utf8")).replace(/[\x80-\uffff]/g, escaped));
+}

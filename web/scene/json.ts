@@ -24,8 +24,7 @@ export interface Spelling {
 function likelyCause(token: string, before: string): string | undefined {
   if (!token && !before.trim()) return "the text is empty; a scene is at least {}";
   if (token[0] === "<") return "this is HTML, perhaps an error page; check the scene's address";
-  if (/[\u2018-\u201e\xab\xbb']/.test(token))
-    return 'curly or single quotes are not JSON; use straight ones (")';
+  if (/[‘-„«»']/.test(token)) return 'curly or single quotes are not JSON; use straight ones (")';
   if (/^\d/.test(token) && /\d,$/.test(before.slice(-2)))
     return `a number must be written${DECIMAL_POINT}`;
   if (/^-?(nan|inf)/i.test(token)) return `${quote(token)} is not a finite number; give one`;
