@@ -163,7 +163,7 @@ export abstract class CaromElement extends HTMLElement {
 
   #frame(): unknown {
     const { fault, localName } = this;
-    return html`<div class="frame" part="frame">${
+    return html`<div class="frame">${
       fault
         ? html`<div class="fault" part="error" role="alert"><b>${`<${localName}>`}</b>${fault.message}</div>`
         : this.content()
