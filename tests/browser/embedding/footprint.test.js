@@ -81,7 +81,7 @@ test("fifty share one module, and do not disturb each other", async (t) => {
     }),
   );
   assert.deepEqual(others, Array(49).fill([false, 1, "1.500000000"]));
-  assert.deepEqual(await page.evaluate(() => [made.Module.length, made.Instance.length]), [1, 1]);
+  assert.deepEqual(await page.evaluate(() => [countCompiled(), engines().length]), [1, 1]);
 });
 
 test("removing one frees all that it held", async (t) => {
@@ -116,7 +116,7 @@ test("removing one frees all that it held", async (t) => {
     const { usedSize } = await session.send("Runtime.getHeapUsage");
     const [alive, wasmBytes] = await page.evaluate(() => [
       gone.splice(0).filter((reference) => reference.deref()).length,
-      made.Instance[0].exports.memory.buffer.byteLength,
+      engines()[0].exports.memory.buffer.byteLength,
     ]);
     return { usedSize, counts: { alive, wasmBytes, nodes, jsEventListeners } };
   };

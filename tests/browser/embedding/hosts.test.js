@@ -4,6 +4,7 @@ import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { snippetsIn } from "./manual.js";
 import {
   assertPlays,
   BOUNCING,
@@ -22,7 +23,7 @@ import {
 import { serve } from "./server.js";
 
 const policy = (text) => ({ headers: { "content-security-policy": text } });
-const STRICT = policy("default-src 'self'; script-src 'self' 'wasm-unsafe-eval'");
+const STRICT = policy(snippetsIn("As a guest")[0].split(": ")[1].trim());
 const strictSite = await serve("dist", STRICT);
 const siteWithNoWasm = await serve("dist", policy("default-src 'self'"));
 const folder = temporaryFolder();
@@ -101,7 +102,7 @@ test("loading the script again is harmless, and it adds no global", async (t) =>
     <script type="module" src="carom-element.js?again"></script>${TAG}`,
   );
   await assertPlays(page);
-  assert.deepEqual(await page.evaluate(() => [heard.ready.length, made.Module.length]), [2, 1]);
+  assert.deepEqual(await page.evaluate(() => [heard.ready.length, countCompiled()]), [2, 1]);
   const added = await page.evaluate(() => Object.keys(window).filter((k) => !before.includes(k)));
   // Lit lists its versions there, so that it can warn of two.
   assert.deepEqual(

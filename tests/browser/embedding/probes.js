@@ -56,6 +56,13 @@ export function installProbes() {
     });
   }
 
+  /** The small module that unpacks the engine does not count. */
+  window.engines = () => made.Instance.filter(({ exports }) => exports.step);
+  window.countCompiled = () =>
+    made.Module.filter((module) =>
+      WebAssembly.Module.exports(module).some(({ name }) => name === "step"),
+    ).length;
+
   /** The topmost paint at shares of the width and height from the top left, as "r,g,b,a". */
   window.paintAt = (x, y, element = scene) => {
     const canvases = [...element.shadowRoot.querySelectorAll("canvas")].filter((c) => c.width > 0);
