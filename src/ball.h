@@ -57,7 +57,7 @@ typedef struct {
     bool must_look;     // Its links may be incomplete.
     bool overlapped;    // An overlap made by an edit is being eased apart.
     bool watches_walls; // In a crowd: it may strike a wall hard in this tick.
-    bool gripped;       // In a crowd: something slows its spin.
+    bool marked;        // Scratch, left false.
     uint8_t event_kind; // An EventKind.
     bool queued;
     Event event;
@@ -80,7 +80,9 @@ typedef struct {
     bool unchecked;     // An edit may have made it overlap something.
     bool short_sighted; // It has ignored some of the balls that overlap it.
     uint8_t idle_ticks, calm_checks;
-    bool marked; // Scratch, left false.
+    bool gripped;      // In a crowd: something slows its spin.
+    bool drowsy;       // Scratch, left false.
+    uint8_t alertness; // Scratch, left 0.
     uint32_t tag;
     CaromId id;
 } Ball;

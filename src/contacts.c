@@ -73,9 +73,20 @@ Contact *contact_with_piece(World *world, const Ball *ball, Link *link) {
                                  : create(world, index_of(world, ball), link);
 }
 
+void contact_unplace(World *world, const Link *link) {
+    if (!is_placed(world, link)) return;
+    solver_vacate(&world->crowd, contact_of(world, link)->place);
+    contact_of(world, link)->place = NONE;
+}
+
 void contact_release_ball(World *world, Ball *ball, Link *link) {
     if (link->contact == NONE) return;
-    if (is_placed(world, link)) solver_vacate(&world->crowd, contact_of(world, link)->place);
+    contact_unplace(world, link);
+    Ball *other = ball_at(world, link->other);
+    if (other->regime == ASLEEP && is_awake(ball)) {
+        other->calm_checks = 0;
+        world->crowd.has_stirred = true;
+    }
     twin_of(world, ball, link)->contact = NONE;
     destroy(world, link);
 }

@@ -26,6 +26,9 @@ static inline double excused_overlap(const World *world, const Link *link) {
 Contact *contact_with_ball(World *world, Ball *ball, Link *link);
 Contact *contact_with_piece(World *world, const Ball *ball, Link *link);
 
+// Takes the contact between two balls out of the solver, if it is there, to be placed afresh.
+void contact_unplace(World *world, const Link *link);
+
 // Each frees the link's contact, if it has one, and takes it out of the solver.
 void contact_release_ball(World *world, Ball *ball, Link *link);
 void contact_release_piece(World *world, Link *link);

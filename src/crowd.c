@@ -40,13 +40,14 @@ void crowd_open(World *world) {
 
 // ---- Membership --------------------------------------------------------------------------------
 
-void crowd_seat(World *world, Ball *ball) {
+void crowd_seat(World *world, const Ball *ball) {
     Crowd *crowd = &world->crowd;
     int32_t index = index_of(world, ball);
     Member *member = member_at(crowd, index);
     if (!member->listed) {
-        PUSH(crowd->roll) = index;
         member->colors = 0;
+        member->listed = ball->regime == CROWDED;
+        if (member->listed) PUSH(crowd->roll) = index;
     }
     Lanes motion = motion_of(ball);
     *body_at(crowd, index) = (Body){motion, motion * left_in_substep(world)};
@@ -57,7 +58,7 @@ void crowd_seat(World *world, Ball *ball) {
     member->mass = (float)ball->mass;
     member->restitution = (float)ball->surface.restitution;
     member->friction = (float)ball->surface.friction;
-    member->seated = member->listed = true;
+    member->seated = ball->regime == CROWDED;
     member->solved = member->cramped = member->sunk = false;
     member->bearing = 0;
 }

@@ -16,8 +16,9 @@ void crowd_commit(World *world, Ball *ball);
 // Each takes a ball that has been advanced.
 void crowd_join(World *world, Ball *ball);
 void crowd_leave(World *world, Ball *ball);
-// Gives a ball that is already CROWDED its place in the open tick.
-void crowd_seat(World *world, Ball *ball);
+// Gives a ball that is already CROWDED its place in the open tick. One that is ASLEEP is only
+// shown to the solver, which holds it still while members lean on it.
+void crowd_seat(World *world, const Ball *ball);
 // Takes up a change to the ball's velocity or spin, and keeps its new course clear of the walls.
 void crowd_steer(World *world, Ball *ball);
 

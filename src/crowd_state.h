@@ -36,18 +36,19 @@ typedef struct {
     bool solved;                 // It was in the crowd when this substep began.
     bool cramped;                // Its centre is near a wall.
     bool sunk;                   // It is in a wall by more than the slop.
-    uint8_t bearing;             // At the end of the tick: LOADED and GRIPPED.
+    uint8_t bearing;             // By the end of the tick: LOADED, GRIPPED and LEANING.
 } Member;
 
-// Another ball presses on it; something would slow its spin.
-enum { LOADED = 1, GRIPPED = 2 };
+// Another ball presses on it; something would slow its spin; it has a contact with a sleeper.
+enum { LOADED = 1, GRIPPED = 2, LEANING = 4 };
 
 // Four contacts between balls. Impulses are changes of relative speed.
 typedef struct {
     int32_t a[LANE_COUNT], b[LANE_COUNT]; // Balls. An empty lane joins NONE to itself.
     Lanes normal_x, normal_y;
-    Lanes allowed;    // The speed at which they may close; negative to push them apart.
-    Lanes share;      // a's part of a change of relative speed.
+    Lanes allowed; // The speed at which they may close; negative to push them apart.
+    Lanes share_a,
+        share_b;      // Each one's part of a change of relative speed. A sleeper drops its part.
     Lanes slip_share; // The impulse that stops a unit of slip.
     Lanes friction;
     Lanes normal, tangent;
@@ -100,6 +101,8 @@ typedef struct {
     bool is_crushed;     // So hard that it would spring back unless solved with more care.
     double soft_rebound; // Radii a second.
 
+    bool leans;        // Some member is LEANING.
+    bool has_stirred;  // Some sleeper has lost a contact, and with it its calm checks.
     bool must_restart; // Loaded contacts have come or gone since the last substep.
     int32_t next_substep;
     double substep; // Seconds.

@@ -1,10 +1,10 @@
 #include "groups.h"
 
-Group group_gather(const World *world, Indices *list, int32_t seed) {
+Group group_gather(const World *world, Indices *list, int32_t seed, int32_t enough) {
     int32_t first = list->count;
     PUSH(*list) = seed;
     ball_at(world, seed)->marked = true;
-    for (int32_t i = first; i < list->count; i++) {
+    for (int32_t i = first; i < list->count && list->count - first < enough; i++) {
         const Ball *ball = ball_at(world, list->items[i]);
         FOR_EACH_LINK (link, world->links, ball->neighbours) {
             if (link->contact == NONE) continue;

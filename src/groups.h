@@ -10,7 +10,7 @@ typedef struct {
 } Group;
 
 // Appends to `list` the seed and every unmarked ball of its regime in its group, and marks them.
-// The caller clears the marks.
-Group group_gather(const World *world, Indices *list, int32_t seed);
+// The nearest come first, and it stops once it has `enough`. The caller clears the marks.
+Group group_gather(const World *world, Indices *list, int32_t seed, int32_t enough);
 
 #endif

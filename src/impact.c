@@ -200,8 +200,7 @@ static void look_again(World *world, Ball *a, Ball *b) {
 void impact_between_balls(World *world, Ball *first, Ball *second) {
     Ball *a = first->id < second->id ? first : second;
     Ball *b = a == first ? second : first;
-    wake(world, a);
-    wake(world, b);
+    wake_struck(world, second, first);
     motion_advance(world, a);
     motion_advance(world, b);
     Vec offset = subtract(a->position, b->position);

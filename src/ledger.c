@@ -75,7 +75,7 @@ void ledger_settle(World *world) {
     for (int32_t i = 0; i < roll->count; i++) {
         const Ball *ball = ball_at(world, roll->items[i]);
         if (ball->regime == CROWDED && !ball->marked) {
-            settle(world, group_gather(world, seen, roll->items[i]));
+            settle(world, group_gather(world, seen, roll->items[i], INT32_MAX));
         }
     }
     for (int32_t i = 0; i < seen->count; i++)

@@ -31,7 +31,7 @@
 
 void pace_tick(World *world) {
     Crowd *crowd = &world->crowd;
-    double coarse = coarseness(crowd->roll.count);
+    double coarse = crowd->leans ? 1 : coarseness(crowd->roll.count);
     double fall = length(gravity_of(world)) / typical_radius(world);
     double usual = floor(USUAL_SUBSTEPS * sqrt(fall / USUAL_GRAVITY_PER_RADIUS) + 0.5);
     usual = clamp(usual, USUAL_SUBSTEPS, MOST_USUAL_SUBSTEPS);
@@ -48,6 +48,8 @@ void pace_tick(World *world) {
     if (may_change || crowd->roll.count == 0) crowd->ticks_at_pace = 0;
     // A pile that sleeps is held by the stiffness that it settled with.
     if (crowd->roll.count == 0) count = crowd->substeps;
+    if (crowd->leans) count = larger(count, crowd->substeps);
+    crowd->leans = false;
 
     crowd->substeps = (int32_t)clamp(count, fewest, MOST_MULTIPLE * usual);
     crowd->substep = TICK / crowd->substeps;

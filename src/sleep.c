@@ -17,21 +17,6 @@ static double calm_distance(const World *world, const Ball *ball, double coarse)
     return calm_speed(world, ball, coarse) * world->since_sleep_check;
 }
 
-// Counts the checks for which each ball has been calm. A group that is gathering speed, however
-// slowly, is beginning to topple.
-static bool has_settled(const World *world, Group group) {
-    double coarse = coarseness(group.count);
-    bool calm = true;
-    double gathered = 0;
-    for (int32_t i = 0; i < group.count; i++) {
-        Ball *ball = ball_at(world, group.balls[i]);
-        if (ball->unrest > calm_distance(world, ball, coarse)) ball->calm_checks = 0;
-        calm &= ball->calm_checks >= CALM_CHECKS;
-        gathered += ball->unrest - ball->last_unrest - LOAD_NOISE * ball->radius * SLEEP_CHECK;
-    }
-    return calm && gathered <= 0;
-}
-
 // A rattler rides a wall in a gap of the pile, where nothing presses on it. It would creep on
 // exactly, and wake the whole pile at each touch. Its contacts make it wake with the pile instead.
 static bool catches_rattler(World *world, Ball *sleeper, Link *link, double coarse) {
@@ -53,79 +38,152 @@ static bool catches_rattler(World *world, Ball *sleeper, Link *link, double coar
 
 static void fall_asleep(World *world, Ball *ball) {
     ball->regime = ASLEEP;
+    ball->calm_checks = CALM_CHECKS;
     ball->velocity = (Vec){0, 0};
     if (ball->gripped) ball->spin = 0;
     neighbours_reach(world, ball, extent_around(ball->position, ball->radius));
 }
 
-static void put_to_sleep(World *world, Group group) {
+static void put_to_sleep(World *world, Ball *ball, double coarse) {
+    fall_asleep(world, ball);
+    for (int32_t i = 0; i < ball->neighbours.count; i++) {
+        Link *link = link_at(&world->links, &ball->neighbours, i);
+        if (catches_rattler(world, ball, link, coarse))
+            fall_asleep(world, ball_at(world, link->other));
+    }
+}
+
+static void rouse(World *world, Ball *ball) {
+    motion_advance(world, ball);
+    ball->stall = 0;
+    world->reaches.items[index_of(world, ball)] = NOWHERE;
+    world->needs_easing |= ball->overlapped;
+    if (ball->regime == ASLEEP) {
+        FOR_EACH_LINK (link, world->links, ball->neighbours)
+            contact_unplace(world, link);
+        crowd_join(world, ball);
+    } else {
+        ball->regime = FLYING;
+        ball->unsettled = true;
+    }
+}
+
+// A group that leans on sleepers is part of a large one.
+static double coarseness_of(const World *world, Group group) {
+    for (int32_t i = 0; i < group.count; i++) {
+        if (member_at(&world->crowd, group.balls[i])->bearing & LEANING) return 1;
+    }
+    return coarseness(group.count);
+}
+
+// Puts a settled group to sleep. Of a large one that is not, it lists the restless balls and leaves
+// the others drowsy. Balls that gather speed, however slowly, are beginning to topple.
+static void check_group(World *world, Group group, Indices *alert) {
+    double coarse = coarseness_of(world, group);
+    bool all_calm = true;
+    double gathered = 0;
     for (int32_t i = 0; i < group.count; i++) {
         Ball *ball = ball_at(world, group.balls[i]);
-        fall_asleep(world, ball);
-        for (int32_t k = 0; k < ball->neighbours.count; k++) {
-            Link *link = link_at(&world->links, &ball->neighbours, k);
-            if (catches_rattler(world, ball, link, coarseness(group.count)))
-                fall_asleep(world, ball_at(world, link->other));
+        if (ball->calm_checks < CALM_CHECKS) ball->calm_checks++;
+        if (ball->unrest > calm_distance(world, ball, coarse)) ball->calm_checks = 0;
+        if (ball->calm_checks == CALM_CHECKS) {
+            gathered += ball->unrest - ball->last_unrest - LOAD_NOISE * ball->radius * SLEEP_CHECK;
+            continue;
+        }
+        all_calm = false;
+        if (coarse < 1) continue;
+        ball->alertness = RESTLESS_REACH + 1;
+        PUSH(*alert) = group.balls[i];
+    }
+    for (int32_t i = 0; gathered <= 0 && i < group.count; i++) {
+        Ball *ball = ball_at(world, group.balls[i]);
+        ball->drowsy = !all_calm && coarse == 1;
+        if (all_calm) put_to_sleep(world, ball, coarse);
+    }
+}
+
+// Keeps awake, or wakes, the balls within reach of the restless ones.
+static void spread_alertness(World *world, Indices *alert) {
+    for (int32_t i = 0; i < alert->count; i++) {
+        Ball *ball = ball_at(world, alert->items[i]);
+        ball->drowsy = false;
+        if (ball->regime == ASLEEP) {
+            rouse(world, ball);
+            ball->calm_checks = CALM_CHECKS;
+        }
+        if (ball->alertness == 1) continue;
+        FOR_EACH_LINK (link, world->links, ball->neighbours) {
+            Ball *other = ball_at(world, link->other);
+            if (link->contact == NONE || other->alertness > 0) continue;
+            other->alertness = ball->alertness - 1;
+            PUSH(*alert) = link->other;
         }
     }
+    for (int32_t i = 0; i < alert->count; i++)
+        ball_at(world, alert->items[i])->alertness = 0;
 }
 
 void sleep_settled_groups(World *world) {
     if (world->since_sleep_check < SLEEP_CHECK) return;
     const Indices *roll = &world->crowd.roll;
-    for (int32_t i = 0; i < roll->count; i++) {
-        Ball *ball = ball_at(world, roll->items[i]);
-        if (ball->unrest > calm_distance(world, ball, 1)) {
-            ball->calm_checks = 0;
-        } else if (ball->calm_checks < CALM_CHECKS) {
-            ball->calm_checks++;
-        }
-    }
-
+    // Between ticks these lists are free for use as scratch.
     Indices *seen = &world->crowd.strays;
-    seen->count = 0;
+    Indices *alert = &world->awake;
+    seen->count = alert->count = 0;
     for (int32_t i = 0; i < roll->count; i++) {
-        Ball *seed = ball_at(world, roll->items[i]);
-        if (seed->regime != CROWDED || seed->marked || seed->calm_checks == 0) continue;
-        Group group = group_gather(world, seen, roll->items[i]);
-        if (has_settled(world, group)) put_to_sleep(world, group);
+        const Ball *seed = ball_at(world, roll->items[i]);
+        if (seed->regime == CROWDED && !seed->marked)
+            check_group(world, group_gather(world, seen, roll->items[i], INT32_MAX), alert);
     }
+    spread_alertness(world, alert);
 
     for (int32_t i = 0; i < roll->count; i++) {
         Ball *ball = ball_at(world, roll->items[i]);
+        if (ball->drowsy) put_to_sleep(world, ball, 1);
         if (ball->regime == CROWDED) neighbours_tighten(world, ball);
-        ball->marked = false;
+        ball->marked = ball->drowsy = false;
         ball->last_unrest = ball->unrest;
         ball->unrest = 0;
     }
     world->since_sleep_check = 0;
 }
 
-void wake(World *world, Ball *ball) {
-    if (is_awake(ball)) return;
+void wake_stirred(World *world) {
+    world->crowd.has_stirred = false;
+    for (int32_t i = 0; i < world->balls.count; i++) {
+        Ball *ball = ball_at(world, i);
+        if (ball->regime == ASLEEP && ball->calm_checks == 0) rouse(world, ball);
+    }
+}
+
+// Wakes a small group whole, and of a large one only the `wanted` balls nearest to this one.
+static void wake_around(World *world, Ball *ball, double wanted) {
     // Between ticks the list of awake balls is free for use as scratch.
     Indices *awake = &world->awake;
     if (!world->tick_open) awake->count = 0;
     int32_t first = awake->count;
-    group_gather(world, awake, index_of(world, ball));
+    int32_t enough = (int32_t)clamp(wanted, LARGE_CROWD, INT32_MAX);
+    Group group = group_gather(world, awake, index_of(world, ball), enough);
+    for (int32_t i = 0; i < group.count; i++)
+        ball_at(world, group.balls[i])->marked = false;
+    if (group.count >= enough) awake->count = first + (int32_t)wanted;
 
-    for (int32_t i = first; i < awake->count; i++) {
-        Ball *woken = ball_at(world, awake->items[i]);
-        woken->marked = false;
-        motion_advance(world, woken);
-        woken->stall = 0;
-        world->reaches.items[awake->items[i]] = NOWHERE;
-        world->needs_easing |= woken->overlapped;
-        if (woken->regime == ASLEEP) {
-            crowd_join(world, woken);
-        } else {
-            woken->regime = FLYING;
-            woken->unsettled = true;
-        }
-    }
+    for (int32_t i = first; i < awake->count; i++)
+        rouse(world, ball_at(world, awake->items[i]));
     if (!world->tick_open) return;
     for (int32_t i = first; i < awake->count; i++)
         replan(world, ball_at(world, awake->items[i]));
     for (int32_t i = first; i < awake->count; i++)
         predict(world, ball_at(world, awake->items[i]));
+}
+
+void wake(World *world, Ball *ball) {
+    if (!is_awake(ball)) wake_around(world, ball, INFINITY);
+}
+
+// Enough balls wake that the blow, shared among them, would leave them calm.
+void wake_struck(World *world, Ball *ball, const Ball *striker) {
+    if (is_awake(ball)) return;
+    double momentum = striker->mass * magnitude(path_of(world, striker).velocity);
+    wake_around(world, ball, FEWEST_WOKEN + momentum / (ball->mass * calm_speed(world, ball, 1)));
 }

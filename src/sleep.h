@@ -4,10 +4,17 @@
 
 #include "world.h"
 
-// At the end of a tick, puts to sleep each group of the crowd that has settled.
+// At the end of a tick, puts to sleep each group of the crowd that has settled, and the settled
+// part of each large one.
 void sleep_settled_groups(World *world);
 
 // Wakes the ball, if it is at rest, and the whole group that it sleeps with.
 void wake(World *world, Ball *ball);
+// The same, but a large group wakes only as far as the blow can matter.
+void wake_struck(World *world, Ball *ball, const Ball *striker);
+
+// Between ticks: wakes each sleeper that an awake ball has let go of, since it may have rested on
+// it.
+void wake_stirred(World *world);
 
 #endif

@@ -25,8 +25,8 @@ static int32_t add_batches(World *world, int32_t count) {
             batch->a[lane] = batch->b[lane] = NONE;
         batch->normal_x = batch->normal_y = batch->allowed = batch->friction = lanes_of(0);
         batch->normal = batch->tangent = batch->rolling = lanes_of(0);
-        batch->offset_x = batch->offset_y = batch->share = batch->slip_share = batch->lever =
-            lanes_of(0);
+        batch->offset_x = batch->offset_y = batch->slip_share = batch->lever = lanes_of(0);
+        batch->share_a = batch->share_b = lanes_of(0);
         batch->size = lanes_of(1);
         batch->rest = lanes_of(-1);
     }
@@ -73,7 +73,9 @@ void solver_place(World *world, int32_t first, int32_t second, int32_t index) {
     *lane_of(&batch->rest, lane) = a->radius + b->radius - contact->excused;
     *lane_of(&batch->size, lane) = smaller_float(a->radius, b->radius);
     *lane_of(&batch->lever, lane) = b->radius / (a->radius + b->radius);
-    float share = *lane_of(&batch->share, lane) = b->mass / (a->mass + b->mass);
+    float share = b->mass / (a->mass + b->mass);
+    *lane_of(&batch->share_a, lane) = a->seated ? share : 0;
+    *lane_of(&batch->share_b, lane) = b->seated ? 1 - share : 0;
     float give = 1 + share * body_at(crowd, later)->motion[3] +
                  (1 - share) * body_at(crowd, earlier)->motion[3];
     *lane_of(&batch->slip_share, lane) = 1 / give;
@@ -129,11 +131,12 @@ INLINE Impulse impulse_of(const Batch *batch) {
                      batch->tangent};
 }
 
-INLINE void apply(Motions *m, Lanes share, Impulse impulse) {
-    Lanes share_b = 1 - share;
-    m->a.x += share * impulse.x;
-    m->a.y += share * impulse.y;
-    m->a.z -= share * m->a.w * impulse.tangent;
+INLINE void apply(Motions *m, const Batch *batch, Impulse impulse) {
+    Lanes share_a = batch->share_a;
+    Lanes share_b = batch->share_b;
+    m->a.x += share_a * impulse.x;
+    m->a.y += share_a * impulse.y;
+    m->a.z -= share_a * m->a.w * impulse.tangent;
     m->b.x -= share_b * impulse.x;
     m->b.y -= share_b * impulse.y;
     m->b.z -= share_b * m->b.w * impulse.tangent;
@@ -141,15 +144,16 @@ INLINE void apply(Motions *m, Lanes share, Impulse impulse) {
 
 // Rolling resistance is a pair of equal and opposite torques.
 INLINE void apply_rolling(Motions *m, const Batch *batch, Lanes impulse) {
-    m->a.z += impulse * batch->lever * batch->share * m->a.w;
-    m->b.z -= impulse * (1 - batch->lever) * (1 - batch->share) * m->b.w;
+    m->a.z += impulse * batch->lever * batch->share_a * m->a.w;
+    m->b.z -= impulse * (1 - batch->lever) * batch->share_b * m->b.w;
 }
 
 INLINE void resist_rolling(Motions *m, Batch *batch, float resistance) {
     Lanes lever_b = 1 - batch->lever;
     Lanes rolling = batch->lever * m->a.z - lever_b * m->b.z;
-    Lanes give = batch->lever * batch->lever * batch->share * m->a.w +
-                 lever_b * lever_b * (1 - batch->share) * m->b.w;
+    Lanes give = batch->lever * batch->lever * batch->share_a * m->a.w +
+                 lever_b * lever_b * batch->share_b * m->b.w;
+    give = lanes_max(give, lanes_of(1e-30F)); // An empty lane has none.
     Lanes total = within(batch->rolling - rolling / give, resistance * batch->normal);
     apply_rolling(m, batch, total - batch->rolling);
     batch->rolling = total;
@@ -188,7 +192,7 @@ void solver_begin(World *world) {
     for (Batch *batch = crowd->batches.items; batch < end; batch++) {
         measure(batch, bodies, per_substep, slop);
         Motions m = {gather(bodies, batch->a), gather(bodies, batch->b)};
-        apply(&m, batch->share, impulse_of(batch));
+        apply(&m, batch, impulse_of(batch));
         if (resists) apply_rolling(&m, batch, batch->rolling);
         scatter(bodies, batch->a, m.a);
         scatter(bodies, batch->b, m.b);
@@ -209,7 +213,7 @@ INLINE void solve(Batch *batch, Body *bodies, Impulse given, Lanes allowed, floa
     batch->tangent =
         within(batch->tangent - slip * batch->slip_share, batch->friction * batch->normal);
     Impulse needed = impulse_of(batch);
-    apply(&m, batch->share,
+    apply(&m, batch,
           (Impulse){needed.x - given.x, needed.y - given.y, needed.tangent - given.tangent});
 
     if (resistance > 0) resist_rolling(&m, batch, resistance);

@@ -1,6 +1,7 @@
 #include "survey.h"
 
 #include "contacts.h"
+#include "crowd.h"
 #include "neighbours.h"
 #include "predict.h"
 #include "props.h"
@@ -160,12 +161,19 @@ void survey_enlist(World *world, Ball *member, Link *link) {
 
 // The commonest case, two members, is settled without reading the other's Ball.
 void survey_link(World *world, Ball *member, Link *link) {
-    const Crowd *crowd = &world->crowd;
+    Crowd *crowd = &world->crowd;
     const Member *other = member_at(crowd, link->other);
     if (is_placed(world, link)) return;
+    int32_t index = index_of(world, member);
+    bool leans =
+        !other->seated && link->contact != NONE && ball_at(world, link->other)->regime == ASLEEP;
+    if (leans) {
+        crowd_seat(world, ball_at(world, link->other));
+        member_at(crowd, index)->bearing |= LEANING;
+        crowd->leans = true;
+    }
     double wait = 0;
-    if (other->seated) {
-        int32_t index = index_of(world, member);
+    if (other->seated || leans) {
         const Member *own = member_at(crowd, index);
         Lanes moved = body_at(crowd, index)->shift - body_at(crowd, link->other)->shift;
         Lanes motion = body_at(crowd, index)->motion - body_at(crowd, link->other)->motion;

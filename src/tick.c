@@ -61,6 +61,7 @@ void tick_open(World *world) {
     world->open_air = open_air(&world->settings);
     neighbours_tune(world);
     tidy_balls(world);
+    if (world->crowd.has_stirred) wake_stirred(world);
     if (world->needs_easing) ease_overlaps(world);
     world->tick_open = true;
     crowd_open(world);

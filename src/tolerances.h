@@ -99,6 +99,12 @@
 #define CALM_SECONDS 5e-4
 #define COARSE_CALM_SECONDS 4e-3
 
+// Contacts. A large group sleeps in part: all of it that is further than this from a restless ball.
+#define RESTLESS_REACH 5
+
+// Balls of a large sleeping group that the lightest touch wakes.
+#define FEWEST_WOKEN 64
+
 // Radii. A ball on a wall this near a group that falls asleep, and as slow, sleeps with it.
 #define RATTLE_ROOM 0.5
 

@@ -80,6 +80,69 @@ test("the balls in a pile's gaps fall with it when the floor goes", () => {
   assert.ok(advance(world, 0.5).every(({ velocity }) => velocity[1] < -4));
 });
 
+/** A large pile at rest, and a light ball that has been dropped on its left end and has landed. */
+function tappedPile() {
+  const world = new World(pile(3000));
+  const rest = advance(world, 10);
+  const top = Math.max(...rest.map(({ position }) => position[1]));
+  const id = world.addBall(ball([1, top + 0.3]));
+  assert.ok(world.stepToImpact(2).ids.includes(id));
+  advance(world, 0.05);
+  return { world, rest };
+}
+
+test("a tap on a large pile leaves its far end asleep, and all of it settles again", () => {
+  const { world, rest } = tappedPile();
+  const isFar = ({ position }) => position[0] > 10;
+  assert.ok(topSpeed(world.balls().slice(0, -1)) > 0);
+  assert.deepEqual(advance(world, 1).filter(isFar), rest.filter(isFar));
+  assertAtMost(worstOverlap(advance(world, 10)), 0.05, "the overlap");
+  assertStill(world);
+});
+
+test("a pile that is partly asleep falls whole when the floor goes", () => {
+  const { world } = tappedPile();
+  world.remove(world.walls()[0].id);
+  assert.ok(advance(world, 1).every(({ velocity }) => velocity[1] < -6));
+});
+
+test("no sleeper hangs in the air when the waking part of a pile is removed", () => {
+  const { world } = tappedPile();
+  for (const each of world.balls()) if (speedOf(each) > 0) world.remove(each.id);
+  const rest = advance(world, 15);
+  assertStill(world);
+  // A change of material wakes every ball.
+  world.configure({ friction: 0.31 });
+  const falls = advance(world, 1).map(({ position }, i) => rest[i].position[1] - position[1]);
+  assertAtMost(Math.max(...falls), 0.01, "the longest fall");
+});
+
+test("a heavy blow wakes all of a large pile", () => {
+  const world = new World(pile(1000));
+  const rest = advance(world, 10);
+  world.addBall(ball([3.5, 12], [0, -30], { radius: 0.5 }));
+  world.stepToImpact(1);
+  const moved = advance(world, 0.05).filter(
+    (each, i) => i < 1000 && each.position[1] !== rest[i].position[1],
+  );
+  assert.ok(moved.length > 980);
+});
+
+test("a pile that is poured on for a long time stays firm, and then settles", () => {
+  const emitters = [
+    {
+      position: [3, 12],
+      rate: 20,
+      count: 400,
+      spread: 60,
+      ball: { radius: 0.1, velocity: [0, -5] },
+    },
+  ];
+  const world = new World({ ...pile(2000), emitters });
+  assertAtMost(worstOverlap(advance(world, 35)), 0.05, "the overlap");
+  assertStill(world);
+});
+
 test("a slow ball keeps its speed while a stack near it falls asleep", () => {
   const balls = [ball([0, 0.1]), ball([0, 0.3]), ball([0.26, 0.1], [1e-4, 0])];
   const end = advance(falling({ restitution: 0, walls: [floor], balls }), 10);
