@@ -29,6 +29,10 @@ export const BOUNCING = 'view="0,0 12,8" walls="0,1 12,1" balls="6,1.5" restitut
 /** A large ball that hangs in the middle of that view. */
 export const STILL = 'view="0,0 12,8" balls="6,4 2" gravity="0"';
 
+export function ballsIn(color) {
+  return [1, 2, 3, 4].map((i) => `--carom-ball-${i}: ${color}`).join(";");
+}
+
 export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), "carom-"));
   after(() => rmSync(folder, { recursive: true }));
@@ -73,7 +77,9 @@ export async function visit(t, url, { expectedErrors, waitUntil, ...options } = 
   Object.assign(page, { errors: [], requested: [] });
   t.after(async () => {
     if (isPlain && !spareTab && !page.isClosed()) {
-      await page.goto(EMPTY_PAGE);
+      // The toy saves drawings, and would take a new # without loading again.
+      if (page.requested.some((it) => it.endsWith("toy.js"))) await page.goto(EMPTY_PAGE);
+      else await page.evaluate(() => document.body.replaceChildren());
       spareTab = page;
     } else await page.close();
     assert.deepEqual(
@@ -153,6 +159,10 @@ export async function drag(page, from, to) {
   await mouse.down();
   await mouse.move(...end, { steps: 3 });
   await mouse.up();
+}
+
+export function buttonsOf(page) {
+  return page.getByRole("button").evaluateAll((all) => all.map((button) => button.ariaLabel));
 }
 
 export function countWalls(page) {

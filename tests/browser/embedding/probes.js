@@ -18,13 +18,14 @@ export function installProbes() {
     if (isCarom()) work.frames++;
     return requestAnimationFrame(callback);
   };
-  window.setTimeout = (callback, ...rest) => {
-    if (!isCarom()) return setTimeout(callback, ...rest);
+  window.setTimeout = (callback, delay, ...rest) => {
+    if (!isCarom()) return setTimeout(callback, delay, ...rest);
     const run = () => {
       window.clearTimeout(id);
       callback();
     };
-    const id = setTimeout(run, ...rest);
+    // Delays wait for `runTimersNow`, or a busy machine would turn a click into a hold.
+    const id = setTimeout(delay > 0 ? () => {} : run);
     work.timers.set(id, run);
     return id;
   };

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import {
   assertPlays,
   becomes,
+  buttonsOf,
   drag,
   passFrames,
   pixelOf,
@@ -13,8 +14,8 @@ import {
   until,
   visit,
   visitHtml,
-} from "./pages.js";
-import { serve } from "./server.js";
+} from "../pages.js";
+import { serve } from "../server.js";
 
 const blog = await serve("docs", { base: "/posts/" });
 const TITLE = `</carom-scene><img src=x> "Tom's" &amp; $& 日本語 العربية 🎱\u0085\n`;
@@ -33,8 +34,6 @@ const SCENE = {
   ],
   balls: [{ position: [6, 1.5] }],
 };
-const buttonsOf = (page) =>
-  page.getByRole("button").evaluateAll((buttons) => buttons.map((button) => button.ariaLabel));
 
 async function openEmbedDialog(page) {
   await press(page, "Menu");

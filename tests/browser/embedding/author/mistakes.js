@@ -12,8 +12,8 @@ import {
   site,
   until,
   visitHtml,
-} from "./pages.js";
-import { serve } from "./server.js";
+} from "../pages.js";
+import { serve } from "../server.js";
 
 const otherSite = await serve("dist");
 site.add("page.json", "<!doctype html><title>Not found</title>");

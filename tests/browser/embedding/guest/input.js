@@ -16,7 +16,7 @@ import {
   STILL,
   setAttributes,
   until,
-} from "./pages.js";
+} from "../pages.js";
 
 async function scrollToTop(page) {
   // A scroll that is still gliding would carry on from the top.

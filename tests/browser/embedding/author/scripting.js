@@ -13,7 +13,7 @@ import {
   site,
   until,
   visitHtml,
-} from "./pages.js";
+} from "../pages.js";
 
 test("a property reads back what was set, and takes effect at once", async (t) => {
   const page = await embed(t, `<carom-scene ${BOUNCING}></carom-scene>`);

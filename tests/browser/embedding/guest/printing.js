@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { becomes, embed, SPACER, STILL } from "./pages.js";
+import { ballsIn, becomes, embed, SPACER, STILL } from "../pages.js";
 
 /** The [x, y, red, green, blue] of every pixel of a PDF's page, at 48 pixels an inch. */
 function pixelsOf(pdf, page) {
@@ -23,16 +23,14 @@ function spanOf(values) {
 
 for (const colorScheme of ["light", "dark"]) {
   test(`it prints, even from far below the fold (${colorScheme} screen)`, async (t) => {
-    const tag = `<carom-scene ${STILL} walls="0,1 12,1" show="none"></carom-scene>`;
+    const tag = `<carom-scene ${STILL} walls="0,1 12,1" show="none" theme="page"></carom-scene>`;
     const page = await embed(
       t,
       `<style>
-        carom-scene { height: 400px; break-before: page; ${[1, 2, 3, 4].map((i) => `--carom-ball-${i}: red;`).join("")} }
+        carom-scene { height: 400px; break-before: page; ${ballsIn("red")} }
+        @media screen { :root { color-scheme: ${colorScheme} } }
         @media print { div { display: none } }
-        @media screen and (prefers-color-scheme: dark) { :root { color-scheme: dark } }
-        @media print { :root { color-scheme: light } }
-      </style>${tag}${SPACER}${tag}`.replaceAll("<carom-scene ", '<carom-scene theme="page" '),
-      { colorScheme },
+      </style>${tag}${SPACER}${tag}`,
     );
     const pdf = await page.pdf();
     for (const number of [1, 2]) {

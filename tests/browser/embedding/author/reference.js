@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { namesIn, rowsIn, snippetsIn } from "./manual.js";
+import { namesIn, rowsIn, snippetsIn } from "../manual.js";
 import {
   assertPlays,
   becomes,
@@ -12,8 +12,8 @@ import {
   site,
   until,
   visitHtml,
-} from "./pages.js";
-import { serve } from "./server.js";
+} from "../pages.js";
+import { serve } from "../server.js";
 
 const parentSite = await serve("dist", { base: "/carom/" });
 

@@ -4,7 +4,7 @@ import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { snippetsIn } from "./manual.js";
+import { snippetsIn } from "../manual.js";
 import {
   assertPlays,
   BOUNCING,
@@ -19,8 +19,8 @@ import {
   until,
   visit,
   visitHtml,
-} from "./pages.js";
-import { serve } from "./server.js";
+} from "../pages.js";
+import { serve } from "../server.js";
 
 const policy = (text) => ({ headers: { "content-security-policy": text } });
 const STRICT = policy(snippetsIn("As a guest")[0].split(": ")[1].trim());

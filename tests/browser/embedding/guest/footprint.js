@@ -15,7 +15,7 @@ import {
   setAttributes,
   site,
   until,
-} from "./pages.js";
+} from "../pages.js";
 
 /** Waits for ten frames in a row in which Carom asks for none. */
 function untilIdle(page) {
@@ -67,12 +67,13 @@ test("fifty share one module, and do not disturb each other", async (t) => {
   await until(page, () => all.every(({ world }) => world.time > 0));
   await drag(page, [2, 6], [5, 5]);
   await press(page.locator("carom-scene").first(), "Pause");
-  // This makes the shared memory grow under the others.
-  await page.evaluate(
-    () => (scene.scene = { balls: Array.from({ length: 5000 }, (_, x) => ({ position: [x, 0] })) }),
-  );
-  await page.evaluate(() => (scene.balls = null));
-  await until(page, () => scene.world.balls().length === 5000);
+  const hasMemoryGrown = await page.evaluate(() => {
+    const { memory } = engines()[0].exports;
+    const before = memory.buffer.byteLength;
+    for (let x = 0; x < 20000; x++) scene.world.addBall({ position: [x, 3] });
+    return memory.buffer.byteLength > before;
+  });
+  assert.ok(hasMemoryGrown);
   await until(page, () => all.slice(1).every(({ world }) => world.impactCount > 1));
   const others = await page.evaluate(() =>
     all.slice(1).map(({ world, paused }) => {

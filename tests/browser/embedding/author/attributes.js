@@ -4,6 +4,7 @@ import { gzipSync } from "node:zlib";
 import {
   BOUNCING,
   becomes,
+  buttonsOf,
   click,
   countWalls,
   drag,
@@ -14,12 +15,10 @@ import {
   setAttributes,
   site,
   until,
-} from "./pages.js";
+} from "../pages.js";
 
 const titled = (title) => JSON.stringify({ title, balls: [{ position: [1, 1] }] });
 const codeOf = (json) => `v1.${gzipSync(json).toString("base64url")}`;
-const buttonsOf = (page) =>
-  page.getByRole("button").evaluateAll((buttons) => buttons.map((button) => button.ariaLabel));
 
 test("a changed setting reaches the running world and keeps the reader's drawing", async (t) => {
   const page = await embed(t, `<carom-scene ${BOUNCING}></carom-scene>`);

@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { filesIn, writeFiles } from "./manual.js";
-import { assertPlays, becomes, drag, temporaryFolder, until, visit } from "./pages.js";
-import { run } from "./programs.js";
-import { serve } from "./server.js";
+import { filesIn, writeFiles } from "../manual.js";
+import { assertPlays, becomes, drag, temporaryFolder, until, visit } from "../pages.js";
+import { run } from "../programs.js";
+import { serve } from "../server.js";
 
 const ELEMENT = readFileSync("dist/carom-element.js");
 const DESKTOP = { viewport: { width: 1280, height: 720 }, colorScheme: "dark" };

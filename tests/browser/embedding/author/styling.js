@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  ballsIn,
   becomes,
   embed,
   passFrames,
@@ -10,9 +11,7 @@ import {
   setAttributes,
   site,
   until,
-} from "./pages.js";
-
-const BALLS_IN = (color) => [1, 2, 3, 4].map((i) => `--carom-ball-${i}: ${color}`).join(";");
+} from "../pages.js";
 
 test("the canvas follows a CSS variable, at rest and after being out of sight", async (t) => {
   const page = await embed(
@@ -25,11 +24,11 @@ test("the canvas follows a CSS variable, at rest and after being out of sight", 
     paintAt(0.5, 7 / 8),
     getComputedStyle(inside(".picture")).backgroundColor,
   ];
-  await restyle(`${BALLS_IN("red")}; --carom-ink: lime; --carom-paper: blue`);
+  await restyle(`${ballsIn("red")}; --carom-ink: lime; --carom-paper: blue`);
   await becomes(page, colors, ["255,0,0,255", "0,255,0,255", "rgb(0, 0, 255)"]);
   await restyle("display: none");
   await passFrames(page);
-  await restyle(`${BALLS_IN("blue")}; --carom-ink: red; --carom-paper: lime`);
+  await restyle(`${ballsIn("blue")}; --carom-ink: red; --carom-paper: lime`);
   await becomes(page, colors, ["0,0,255,255", "255,0,0,255", "rgb(0, 255, 0)"]);
 });
 

@@ -1,0 +1,6 @@
+// How the element behaves in other people's pages. These share a process, and so a browser.
+import "./guest/footprint.js";
+import "./guest/hosts.js";
+import "./guest/input.js";
+import "./guest/printing.js";
+import "./guest/sites.js";
