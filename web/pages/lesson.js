@@ -4,10 +4,19 @@
 /** Milliseconds for which the button says that it has worked. */
 const CONFIRMATION_TIME = 2000;
 
+/** A scene's drawing is not in its attributes, so a changed one is written out in full. */
+const redrawn = new WeakSet();
+document.addEventListener("carom-change", ({ target }) => target.scene && redrawn.add(target));
+
 function tagOf(element) {
+  // In a document of its own, the copy does not come to life.
   const copy = document.createElement("template").content.ownerDocument.importNode(element);
   // These belong to this page, and to this moment.
   for (const name of ["id", "class", "theme", "paused"]) copy.removeAttribute(name);
+  if (redrawn.has(element)) {
+    for (const name of ["preset", "walls", "balls"]) copy.removeAttribute(name);
+    copy.setAttribute("scene", JSON.stringify(element.scene));
+  }
   return copy.outerHTML;
 }
 

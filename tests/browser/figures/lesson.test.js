@@ -38,6 +38,7 @@ test("each copied figure works when pasted, with the values that it had", async 
   for (const figure of await page.locator("carom-figure").all()) {
     await figure.locator(".handle").first().press("ArrowLeft");
   }
+  await page.locator(".sandbox").click({ position: { x: 400, y: 150 } });
   let pasted = "";
   for (const caption of await page.locator("figcaption").all()) {
     await caption.getByRole("button", { name: "Copy this figure" }).press("Enter");
@@ -46,6 +47,7 @@ test("each copied figure works when pasted, with the values that it had", async 
   }
   const expected = await page.locator("carom-figure, carom-scene").evaluateAll(stateOf);
   assert.deepEqual(expected[4].incident, [4.5, -2]);
+  assert.equal(expected.at(-1).balls.length, 3);
   const other = await open(t, pasted, CALM);
   assert.deepEqual(await other.locator("carom-figure, carom-scene").evaluateAll(stateOf), expected);
 

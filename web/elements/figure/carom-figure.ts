@@ -128,7 +128,7 @@ export class CaromFigure extends CaromElement {
         <svg viewBox="0 0 ${size.join(" ")}" role="group">${
           sheet.hasGrid && isShown("grid")
             ? svg`<g class="paper" aria-hidden="true"><path d=${gridOf(camera)} />
-              <text x="8" y=${size[1] - 8}>x → y ${up > 0 ? "↑" : "↓"}</text></g>`
+              <text x="8" y=${size[1] - 8}>x →&emsp;y ${up > 0 ? "↑" : "↓"}</text></g>`
             : ""
         }${picture(parts, sheet, options, board)}${handles.map((it) => handle(board, it))}</svg>
         <p part="hint" role="status">${sheet.hint && say(sheet.hint)}</p>
