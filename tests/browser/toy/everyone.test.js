@@ -16,7 +16,10 @@ test("the keyboard alone draws, drops, aims, selects, moves, turns and types", a
   assert.equal(await page.evaluate(() => document.activeElement.localName), "body");
   await keys(page, "2", "Enter", "ArrowRight×8", "Enter");
   assert.deepEqual((await drawingOf(page)).walls, [wallThrough(6, 4, 8, 4)]);
-  assert.equal(await page.locator("[aria-live]").textContent(), "Wall from (6, 4) to (8, 4).");
+  assert.equal(
+    await page.locator(".unseen[aria-live]").textContent(),
+    "Wall from (6, 4) to (8, 4).",
+  );
   await keys(page, "1", "ArrowUp×4", "Enter", "ArrowRight×4", "ArrowUp×4", "Enter");
   const { points } = (await drawingOf(page)).walls[1];
   assertNear([points[0], points.at(-1)], [8, 5, 9, 6]);
@@ -145,7 +148,7 @@ test("the menu switches between light and dark", async (t) => {
   await press(page, "Menu");
   await press(page, "Light or dark");
   const paper = await page
-    .locator("[part=frame]")
+    .locator(".frame")
     .evaluate((frame) => getComputedStyle(frame).backgroundColor);
   assert.equal(paper, "rgb(25, 28, 36)");
 });
