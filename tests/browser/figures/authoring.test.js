@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { addFile, dragUnits, handleAt, KINDS, open, readRows, until, valuesOf } from "./figures.js";
 
@@ -135,7 +135,7 @@ test("a mistake is named in the figure's place, until it is mended", async (t) =
   assert.deepEqual((await valuesOf(page)).reflected, [2, 1]);
 });
 
-const manual = await readFile("docs/figures.md", "utf8");
+const manual = readFileSync("docs/figures.md", "utf8");
 const snippets = (language) =>
   Array.from(manual.matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "gs")), (it) => it[1]);
 
