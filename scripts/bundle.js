@@ -1,21 +1,26 @@
 // Usage: node scripts/bundle.js FILE, for one of the files below
 import { readFile, writeFile } from "node:fs/promises";
 import { build, transform } from "esbuild";
+import { minify } from "terser";
 import { embedWasm } from "./embed-wasm.js";
 
 const NOTICE = "/*! Carom, MIT licence. LICENSE has the notices of the libraries inside. */";
 // This skips the whole script on a server, and when it is loaded again.
 const ONCE_IN_A_PAGE = 'if (globalThis.customElements && !customElements.get("carom-scene")) {';
 
-// A module is always read as UTF-8, which is smaller. A classic script is read in its page's
-// encoding, so that one stays ASCII.
 const bundles = {
-  "dist/carom.js": { entryPoints: ["web/index.ts"], format: "esm", charset: "utf8" },
+  "dist/carom.js": {
+    entryPoints: ["web/index.ts"],
+    format: "esm",
+    charset: "utf8",
+    isBudgeted: true,
+  },
   "dist/carom-element.js": {
     entryPoints: ["web/elements/index.ts"],
     format: "iife",
     banner: { js: `${NOTICE}\n${ONCE_IN_A_PAGE}` },
     footer: { js: "}" },
+    isBudgeted: true,
   },
   "build/presets.js": {
     stdin: {
@@ -39,19 +44,23 @@ const embedCss = {
 };
 
 const outfile = process.argv[2];
-await build({
-  outfile,
+const { isBudgeted, ...options } = bundles[outfile];
+const { outputFiles } = await build({
   bundle: true,
   minify: true,
+  write: false,
   target: "es2022",
   plugins: [embedWasm, embedCss],
   legalComments: "none",
   banner: { js: NOTICE },
-  ...bundles[outfile],
+  ...options,
 });
+let code = outputFiles[0].text;
 
-// esbuild escapes nothing in regular expressions and tagged templates.
-if (bundles[outfile].format === "iife") {
-  const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  await writeFile(outfile, (await readFile(outfile, "utf8")).replace(/[\x80-\uffff]/g, escaped));
-}
+// A second minifier takes seconds, and saves 4% of the download.
+if (isBudgeted) ({ code } = await minify(code, { ecma: 2022, module: options.format === "esm" }));
+
+// A classic script is read in its page's encoding, and neither minifier escapes a tagged template.
+const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+if (options.format === "iife") code = code.replace(/[\x80-\uffff]/g, escaped);
+await writeFile(outfile, code);
