@@ -106,7 +106,10 @@ SANITIZED := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 CORE_TESTS := $(patsubst %.c,build/sanitized/%,$(wildcard tests/core/*_test.c))
 CORE_OBJECTS := $(patsubst %.c,build/sanitized/%.o,$(SOURCES) tests/core/support.c)
 
-test: lint typecheck test-core test-engine test-browser
+# The longest comes first, and the others run beside it.
+test: setup-test
+	@$(MAKE) --no-print-directory --jobs=2 --output-sync=target test-browser lint typecheck \
+		test-core test-engine
 
 lint: lint-c lint-web
 
@@ -142,9 +145,9 @@ test-core: $(CORE_TESTS)
 	@set -e; for program in $^; do echo $$program; $$program; done
 
 test-engine: all build/replay
-	node --test --test-reporter=spec $(call find,tests/engine tests/scene,*.test.js)
+	node --test --test-reporter=spec $(call find,tests/engine tests/web,*.test.js)
 
-test-browser: all | setup-test
-	node --test --test-reporter=spec --test-concurrency=2 $(call find,tests/browser,*.test.js)
+test-browser: all build/replay | setup-test
+	node --test --test-reporter=spec --test-concurrency=2 $(call find,tests/browser tests/promises,*.test.js)
 
 include tests/bench/bench.mk tests/fuzz/fuzz.mk

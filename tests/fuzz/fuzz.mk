@@ -19,7 +19,7 @@ fuzz-engine: build/engine_fuzz
 		-print_final_stats=1 build/corpus tests/fuzz/cases
 
 fuzz-readers: all
-	FUZZ_SECONDS=$(FUZZ_SECONDS) node --test tests/scene/properties.test.js
+	FUZZ_SECONDS=$(FUZZ_SECONDS) node --test tests/web/properties.test.js
 
 fuzz-editor: all | setup-test
 	FUZZ_SECONDS=$(FUZZ_SECONDS) node --test tests/browser/toy/random-input.test.js

@@ -112,6 +112,7 @@ export class Player {
     const [last] = world.impacts(1);
     if (!this.isPlaying && !this.bounce && last && world.time - last.time < SAME_TIME) {
       this.bounce = last;
+      this.#listener.changed();
       return;
     }
     this.play();

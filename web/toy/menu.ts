@@ -54,7 +54,7 @@ export function menu(toy: Toy): TemplateResult {
       <button @click=${() => openGallery(toy)}>${icon(LayoutGrid)}Scenes</button>
     </div>
     <div id="menu" popover>${ITEMS.map(item)}
-      <a href="lesson.html" target="_top">${icon(BookOpen)}Why balls bounce: a lesson</a></div>
+      <a href="lesson.html" target="_top">${icon(BookOpen)}Lesson: how a ball bounces</a></div>
     ${notice(toy)}
     <div id="dialogs"></div>`;
 }

@@ -182,7 +182,10 @@ export class Playground implements Desk {
 
   paint(impacts: readonly Impact[] = [], withMarks = true): void {
     const { world } = this.run;
-    const { shows } = this;
+    const shows = new Set(this.shows);
+    // An explanation has arrows of its own.
+    if (this.player.bounce)
+      for (const arrows of ["normals", "velocity"] as const) shows.delete(arrows);
     const hasMoved = this.#motion.read(shows.has("spin"));
     const { balls } = this.#motion;
     if (shows.has("trail")) this.stage.trails.record(world.time, balls, impacts);

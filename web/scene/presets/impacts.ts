@@ -12,7 +12,7 @@ export function kicker(): Scene {
       chain(10.5, 6.75, 1.5, 6.75),
       chain(1.5, 6.75, 1.5, 1.25),
     ],
-    balls: [{ position: [3, 4], velocity: [6, -4], radius: 0.25 }],
+    balls: [{ position: [3, 5.2], velocity: [6, -5], radius: 0.25 }],
   });
 }
 
