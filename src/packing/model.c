@@ -47,11 +47,15 @@ static float chance_of(float log_odds) {
 static uint8_t *bucket_of(uint32_t key) {
     key = (key ^ key >> 15) * 0x7FEB352DU;
     uint8_t check = (uint8_t)(key >> 6);
-    uint8_t *first = (uint8_t *)&buckets[key >> (32 - BUCKET_BITS)];
-    uint8_t *second = (uint8_t *)&buckets[key >> (32 - BUCKET_BITS) ^ 1];
-    bool is_second = (first[0] != check) & ((second[0] == check) | (second[1] < first[1]));
-    uint8_t *found = is_second ? second : first;
-    *(Bucket *)found &= (uint8_t) - (found[0] == check);
+    uint32_t index = key >> (32 - BUCKET_BITS);
+    const uint8_t *first = (uint8_t *)&buckets[index];
+    const uint8_t *second = (uint8_t *)&buckets[index ^ 1];
+    // With no branch to mispredict, the contexts wait for memory together.
+    int32_t first_worth = first[1] + (first[0] == check) * 256;
+    int32_t second_worth = second[1] + (second[0] == check) * 256;
+    uint32_t is_match = (uint32_t)(first_worth | second_worth) >> 8;
+    uint8_t *found = (uint8_t *)&buckets[index ^ is_match ^ (second_worth < first_worth)];
+    *(Bucket *)found &= (uint8_t)-is_match;
     found[0] = check;
     return found;
 }
