@@ -29,8 +29,7 @@ typedef struct {
 // What a riding ball rests on.
 typedef struct {
     int32_t piece;
-    bool on_tip;
-    bool curved;
+    bool on_tip : 1, curved : 1;
     GripMode mode;
 } Ride;
 
@@ -42,7 +41,8 @@ typedef struct {
 #define OWN_NEIGHBOURS 10
 #define OWN_PIECES 2
 
-// The fields are in the order in which a tick needs them, the rarest last.
+// The fields are in the order in which a tick needs them, the rarest last. They fill five lines
+// of the cache exactly.
 typedef struct {
     // The path, as it stood at `since`. Times count from the start of the tick.
     Vec position, velocity, acceleration;
@@ -76,16 +76,18 @@ typedef struct {
     Ride ride;
     float stride; // Radii that it may travel before it looks around again.
     float unrest,
-        last_unrest;    // Metres moved in a crowd since the last check for sleep, and before.
-    bool unchecked;     // An edit may have made it overlap something.
-    bool short_sighted; // It has ignored some of the balls that overlap it.
+        last_unrest;        // Metres moved in a crowd since the last check for sleep, and before.
+    bool unchecked : 1;     // An edit may have made it overlap something.
+    bool short_sighted : 1; // It has ignored some of the balls that overlap it.
+    bool gripped : 1;       // In a crowd: something slows its spin.
+    bool drowsy : 1;        // Scratch, left false.
+    uint8_t alertness;      // Scratch, left 0.
     uint8_t idle_ticks, calm_checks;
-    bool gripped;      // In a crowd: something slows its spin.
-    bool drowsy;       // Scratch, left false.
-    uint8_t alertness; // Scratch, left 0.
     uint32_t tag;
     CaromId id;
 } Ball;
+
+_Static_assert(sizeof(Ball) == 320, "a ball should start on a line of the cache");
 
 typedef struct {
     Vec position, velocity;

@@ -42,7 +42,7 @@ void grid_file(Grid *grid, int32_t node, Extent extent) {
     if (level->count == 0) *level = (GridLevel){.extent = NOWHERE, .cells_per_metre = 1 / cell};
     level->count++;
     level->extent = lanes_min(level->extent, extent);
-    level->widest = larger_float(level->widest, size);
+    level->widest = lanes_max(level->widest, (opposite - corners) * (Lanes){1, 1, -1, -1});
     grid->used_levels |= 1U << number;
 
     LaneMask home = cells_at(level, (corners + opposite) / 2);

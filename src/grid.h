@@ -27,7 +27,7 @@ typedef struct {
 
 typedef struct {
     Extent extent; // Holds every box filed here since the level was last empty,
-    float widest;  // and none of them was wider or higher than this.
+    Lanes widest;  // and none of them was wider or higher than this: (x, y, x, y).
     float cells_per_metre;
     int32_t count;
 } GridLevel;

@@ -17,9 +17,8 @@ static void move_to(Links *links, LinkList *list, int32_t block, int32_t capacit
     *free_blocks_of(links, old.capacity) = old.block + 1;
 }
 
-void links_shrink(Links *links, LinkList *list) {
-    if (list->block != NONE && list->count < list->own_room)
-        move_to(links, list, NONE, list->own_room);
+void links_shrink(Links *links, LinkList *list, int32_t own_room) {
+    if (list->count < own_room) move_to(links, list, NONE, own_room);
 }
 
 bool links_grow(Links *links, LinkList *list) {

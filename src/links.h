@@ -16,7 +16,6 @@ typedef struct {
 typedef struct {
     int32_t count, capacity;
     int32_t block; // In the pool, or NONE while the list is short.
-    int32_t own_room;
 } LinkList;
 
 // Blocks hold a power of two of links.
@@ -28,7 +27,7 @@ typedef struct {
 } Links;
 
 static inline LinkList links_empty(int32_t own_room) {
-    return (LinkList){0, own_room, NONE, own_room};
+    return (LinkList){0, own_room, NONE};
 }
 
 static inline Link *link_at(const Links *links, const LinkList *list, int32_t index) {
@@ -64,7 +63,7 @@ static inline void links_drop(Links *links, LinkList *list, Link *link) {
     *link = *link_at(links, list, --list->count);
 }
 
-// Moves the list back into its ball if it fits there.
-void links_shrink(Links *links, LinkList *list);
+// Moves a list in the pool back into its ball if it fits there.
+void links_shrink(Links *links, LinkList *list, int32_t own_room);
 
 #endif

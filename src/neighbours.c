@@ -83,6 +83,7 @@ static void look_for_pieces(World *world, Ball *ball, Extent fence) {
     Links *links = &world->links;
     Indices *found = &world->found;
     grid_search(&world->wall_grid, fence, found);
+    if (found->count + ball->pieces.count == 0) return;
     for (int32_t i = 0; i < found->count; i++)
         piece_at(world, found->items[i])->marked = true;
 
@@ -104,6 +105,12 @@ static void look_for_pieces(World *world, Ball *ball, Extent fence) {
     }
 }
 
+static void shrink_links(World *world, Ball *ball) {
+    if (ball->neighbours.block != NONE)
+        links_shrink(&world->links, &ball->neighbours, OWN_NEIGHBOURS);
+    if (ball->pieces.block != NONE) links_shrink(&world->links, &ball->pieces, OWN_PIECES);
+}
+
 void neighbours_look(World *world, Ball *ball, Extent needed) {
     Extent fence = fence_around(ball, needed);
     ball->short_sighted = false;
@@ -111,8 +118,7 @@ void neighbours_look(World *world, Ball *ball, Extent needed) {
     look_for_balls(world, ball, fence);
     look_for_pieces(world, ball, fence);
     grid_file(&world->ball_grid, index_of(world, ball), fence);
-    links_shrink(&world->links, &ball->neighbours);
-    links_shrink(&world->links, &ball->pieces);
+    shrink_links(world, ball);
     world->looks_since_sort++;
     ball->must_look = world->starved;
 }
@@ -132,8 +138,7 @@ void neighbours_forget(World *world, Ball *ball) {
         drop_neighbour(world, ball, link_at(links, &ball->neighbours, 0));
     while (ball->pieces.count)
         neighbours_drop_piece(world, ball, link_at(links, &ball->pieces, 0));
-    links_shrink(links, &ball->neighbours);
-    links_shrink(links, &ball->pieces);
+    shrink_links(world, ball);
     grid_unfile(&world->ball_grid, index_of(world, ball));
     ball->must_look = true;
 }

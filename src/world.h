@@ -119,7 +119,8 @@ static inline Ball *ball_by_age(const World *world, int32_t age) {
 }
 
 static inline int32_t index_of(const World *world, const Ball *ball) {
-    return (int32_t)(ball - world->balls.items);
+    return (int32_t)((size_t)((const char *)ball - (const char *)world->balls.items) /
+                     sizeof *ball);
 }
 
 static inline Piece *piece_at(const World *world, int32_t index) {
