@@ -43,7 +43,7 @@ export class Hand {
 
   get marks(): Mark[] {
     return [
-      ...(this.#tool === "select" ? selectionMarks(this.#desk) : []),
+      ...(this.#tool === "select" || this.#tool === "erase" ? selectionMarks(this.#desk) : []),
       ...((this.#press?.isDrag && this.#press.gesture.marks?.()) || []),
     ];
   }

@@ -5,6 +5,9 @@ import { grown, holds } from "../scene/extent.js";
 import { gapBetween, gapToSegment, least } from "../scene/vectors.js";
 import type { Run } from "../time/run.js";
 
+/** More starts than this would hide the scene. */
+const MOST_STARTS_SHOWN = 200;
+
 export interface RunningBall {
   id: number;
   position: Vector;
@@ -13,6 +16,12 @@ export interface RunningBall {
 
 export function radiusOf(body: Body & { kind: "ball" | "emitter" }): number {
   return (body.kind === "ball" ? body.fields : body.fields.ball)?.radius ?? DEFAULT_RADIUS;
+}
+
+/** The bodies that are shown where the drawing has them: all but the balls of a crowd. */
+export function inSight(bodies: Body[]): Body[] {
+  const fixed = bodies.filter((body) => body.kind !== "ball");
+  return bodies.length - fixed.length > MOST_STARTS_SHOWN ? fixed : bodies;
 }
 
 /** Along a wall, or the place where a ball or an emitter starts. */
@@ -33,13 +42,13 @@ export function gapToBody(run: Run, body: Body, at: Vector, reach: number): numb
   );
 }
 
-/** The balls that are within `reach` metres of a point, where they are now. */
-export function ballsNear(run: Run, at: Vector, reach: number): RunningBall[] {
+/** The balls that are now within `reach` metres of the line between two points. */
+export function ballsNear(run: Run, from: Vector, to: Vector, reach: number): RunningBall[] {
   const { count, ids, positions, radii } = run.world.ballArrays();
   const near: RunningBall[] = [];
   for (let i = 0; i < count; i++) {
     const position: Vector = [positions[2 * i], positions[2 * i + 1]];
-    if (gapBetween(position, at) < radii[i] + reach) {
+    if (gapToSegment(position, from, to) < radii[i] + reach) {
       near.push({ id: ids[i], position, radius: radii[i] });
     }
   }
@@ -47,5 +56,5 @@ export function ballsNear(run: Run, at: Vector, reach: number): RunningBall[] {
 }
 
 export function ballAt(run: Run, at: Vector, reach: number): RunningBall | undefined {
-  return least(ballsNear(run, at, reach), (ball) => gapBetween(ball.position, at));
+  return least(ballsNear(run, at, at, reach), (ball) => gapBetween(ball.position, at));
 }

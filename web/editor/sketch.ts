@@ -1,4 +1,4 @@
-import type { Vector } from "../engine/types.js";
+import type { Box, Vector } from "../engine/types.js";
 import {
   type Body,
   DEFAULT_RADIUS,
@@ -9,7 +9,7 @@ import {
   physicsOf,
   sceneOf,
 } from "../scene/drawing.js";
-import { shorterSide, viewOf, widened } from "../scene/extent.js";
+import { shorterSide, widened } from "../scene/extent.js";
 import { tidy } from "../scene/numerals.js";
 import { lengthOf, times } from "../scene/vectors.js";
 import type { Run } from "../time/run.js";
@@ -61,10 +61,10 @@ export class Sketch {
   }
 
   /** New balls are like the last one in size, so that they suit the scene. */
-  get newBall(): { radius?: number } {
+  newBallIn(view: Box): { radius?: number } {
     const last = this.#drawing.bodies.findLast((body) => body.kind !== "wall");
     const like = last?.kind === "emitter" ? last.fields.ball : last?.fields;
-    const largest = LARGEST_NEW_BALL * shorterSide(viewOf(sceneOf(this.#drawing)));
+    const largest = LARGEST_NEW_BALL * shorterSide(view);
     const radius = tidy(Math.min(like?.radius ?? DEFAULT_RADIUS, largest));
     return radius === DEFAULT_RADIUS ? {} : { radius };
   }

@@ -33,3 +33,7 @@ export function requireEngine(): void {
   }
   if (failure) throw failure;
 }
+
+export function wantsLessMotion(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

@@ -29,6 +29,7 @@ export class Player {
   #isHalted = false;
   /** Seconds left in a search for the next bounce. */
   #searchLeft = 0;
+  #searchStart?: { restore(): void };
   #stopsOnce = false;
   isPlaying = true;
   /** Time waits while the reader takes aim with a running ball. */
@@ -102,8 +103,11 @@ export class Player {
     const explains = this.isExplaining;
     this.dismiss();
     this.#stopsOnce = explains;
+    if (this.#recorder.isSeeking) return;
+    this.#recorder.record();
+    this.#searchStart = this.#run.remember();
     this.#searchLeft = LOOK_AHEAD;
-    if (!this.#recorder.isSeeking) this.#search();
+    this.#search();
   }
 
   /** Explains the bounce at which time stands, or else plays on to the next and stops there. */
@@ -141,6 +145,7 @@ export class Player {
     this.bounce = undefined;
     this.#stopsOnce = false;
     this.#searchLeft = 0;
+    this.#searchStart = undefined;
     if (!isPlaying) this.#clock.stop();
     this.#listener.changed();
   }
@@ -160,7 +165,13 @@ export class Player {
     this.#isHalted = false;
     this.#searchLeft = stepInSlices(this.#searchLeft, step, () => this.#isHalted);
     if (this.#isHalted) this.#stopAtBounce(this.#stopsOnce || this.stopsAtEachBounce);
-    else if (this.#searchLeft <= 0) this.#listener.foundNoBounce();
+    else if (this.#searchLeft <= 0) {
+      // The search has recorded nothing, so the past can still be rewound.
+      this.#searchStart?.restore();
+      this.#run.follow();
+      this.dismiss();
+      this.#listener.foundNoBounce();
+    }
   }
 
   #stopAtBounce(explains: boolean): void {
@@ -171,7 +182,7 @@ export class Player {
   #step(wanted: number, haltsAtBounce: boolean): number {
     const { world } = this.#run;
     if (this.#run.nextDrop <= world.time + SAME_TIME) this.#run.follow();
-    this.#recorder.record();
+    if (this.#searchLeft <= 0) this.#recorder.record();
     const { time, impactCount } = world;
     const seconds = Math.min(wanted, this.#run.nextDrop - time);
     let simulated = seconds;

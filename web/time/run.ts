@@ -53,8 +53,8 @@ export class Run {
   #drawing: Drawing = { head: {}, bodies: [] };
   #spouts: readonly Body[] = [];
   #told: Told = { settings: "", bodies: new Map() };
-  /** When each ball was dropped, so that after a rewind it waits for its moment. */
-  readonly #dropTimes = new Map<number, number>();
+  /** When each ball was dropped or shot, so that after a rewind that waits for its moment. */
+  #dropTimes = new WeakMap<Body, number>();
   /** The earliest time for which a ball is waiting. */
   nextDrop = Infinity;
 
@@ -89,7 +89,7 @@ export class Run {
     }
     this.#drawing = drawing;
     this.#spouts = [];
-    this.#dropTimes.clear();
+    this.#dropTimes = new WeakMap();
     this.world.spoutIds.clear();
     this.nextDrop = Infinity;
   }
@@ -142,24 +142,26 @@ export class Run {
     this.nextDrop = Infinity;
     for (const body of whole.bodies) {
       const placed = bodies.get(body.key);
-      const dropTime = placed ? 0 : (this.#dropTimes.get(body.key) ?? 0);
+      if (placed?.body === body) continue;
+      const dropTime = this.#dropTimes.get(body) ?? 0;
       if (dropTime > this.world.time + SAME_TIME) this.nextDrop = Math.min(this.nextDrop, dropTime);
-      else if (placed?.body !== body) bodies.set(body.key, { body, id: this.#place(body, placed) });
+      else bodies.set(body.key, { body, id: this.#place(body, placed) });
     }
     for (const spout of this.#spouts) this.world.spoutIds.add(this.idOf(spout) as number);
   }
 
   #place(body: Body, placed?: Placed): number {
+    if (body.kind === "ball") this.#dropTimes.set(body, this.world.time);
     if (placed) {
       const changes = changesBetween(placed.body.fields, body.fields);
       // A ball with a new start goes back to it. A new size or material leaves it where it is.
       const restarts = body.kind === "ball" && ("position" in changes || "velocity" in changes);
       const start = restarts && { velocity: null, spin: null, angle: null, ...body.fields };
+      if (!restarts) this.#dropTimes.set(body, this.#dropTimes.get(placed.body) ?? 0);
       if (ifAlive(() => this.world.update(placed.id, { ...changes, ...start }))) return placed.id;
     }
     if (body.kind === "wall") return this.world.addWall(body.fields);
     if (body.kind === "emitter") return this.world.addEmitter(body.fields);
-    this.#dropTimes.set(body.key, this.world.time);
     return this.world.addBall(body.fields);
   }
 }

@@ -1,7 +1,7 @@
 import { least } from "../scene/vectors.js";
 
 /** Seconds that can be rewound. */
-export const REWIND_SPAN = 30;
+const REWIND_SPAN = 30;
 const MOST_BYTES = 96e6;
 /** Seconds between keyframes, while memory allows. A seek simulates at most this much. */
 const USUAL_GAP = 0.5;

@@ -14,6 +14,7 @@ export class WatchedWorld extends World {
   /** Each wall's, once it has been asked for. */
   readonly #shapes = new Map<number, Shape>();
   #outlines?: Map<number, Outline>;
+  #emitterIds?: Set<number>;
   /** The emitters that stand for the reader's hand as it pours. They are not drawn. */
   readonly spoutIds = new Set<number>();
 
@@ -55,6 +56,7 @@ export class WatchedWorld extends World {
   }
 
   override addEmitter(emitter: Emitter): number {
+    this.#emitterIds = undefined;
     this.#listener.edited(true);
     return super.addEmitter(emitter);
   }
@@ -77,6 +79,7 @@ export class WatchedWorld extends World {
   override restore(snapshot: Snapshot): void {
     super.restore(snapshot);
     this.#shapes.clear();
+    this.#emitterIds = undefined;
     this.#wallsChange();
   }
 
@@ -87,6 +90,9 @@ export class WatchedWorld extends World {
 
   #bodyChanges(id: number): void {
     if (this.#shapes.delete(id) || !this.#outlines) this.#wallsChange();
-    else this.#listener.edited(!this.spoutIds.has(id) && this.emitters().some((e) => e.id === id));
+    else {
+      this.#emitterIds ??= new Set(this.emitters().map((emitter) => emitter.id));
+      this.#listener.edited(this.#emitterIds.has(id) && !this.spoutIds.has(id));
+    }
   }
 }

@@ -3,6 +3,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { Trash2 } from "lucide";
 import { icon } from "../elements/icon.js";
+import { wantsLessMotion } from "../elements/support.js";
 import type { CaromSceneElement } from "../elements/types.js";
 import { CaromError } from "../engine/error.js";
 import type { Scene } from "../engine/types.js";
@@ -41,8 +42,7 @@ function pictureOf(scene: Scene, poseTime: number): CaromSceneElement {
 function card(title: string, note: string, picture: unknown, open: () => void): TemplateResult {
   const animate = ({ type, currentTarget }: Event): void => {
     const scene = (currentTarget as HTMLElement).querySelector("carom-scene");
-    const wantsCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    if (scene) scene.paused = wantsCalm || type === "pointerleave";
+    if (scene) scene.paused = wantsLessMotion() || type === "pointerleave";
   };
   return html`<button class="card" @click=${open} @pointerenter=${animate} @pointerleave=${animate}>
     <span class="picture">${picture}</span>${title}<small>${note}</small></button>`;

@@ -38,7 +38,8 @@ function startToy(element: CaromSceneElement): void {
   const toy: Toy = new Toy(element, () => render(menu(toy), slot));
   toy.update();
   element.addEventListener("carom-change", ({ target }) => target === element && toy.save());
-  window.addEventListener("hashchange", () => {
+  // It follows a new fragment too, and unlike hashchange it tells two drawings apart.
+  window.addEventListener("popstate", () => {
     if (readAddress().has("controls")) return location.reload();
     copyOptions(element, OTHER_OPTIONS);
     toy.openAddress();

@@ -1,4 +1,5 @@
 import { loadScene } from "../elements/scene/source.js";
+import { wantsLessMotion } from "../elements/support.js";
 import type { CaromSceneElement } from "../elements/types.js";
 import { CaromError } from "../engine/error.js";
 import type { Scene } from "../engine/types.js";
@@ -36,6 +37,7 @@ export class Toy {
   notice?: Notice;
   /** The drawing on show as it was last saved, once it has been edited. */
   #entry?: Omit<Entry, "savedAt">;
+  #hadBodies = true;
   #lastSave: SaveResult = "saved";
   #noticeTimer?: number;
   /** Counts openings, so that a slow one does not replace a later one. */
@@ -68,8 +70,11 @@ export class Toy {
   save(): void {
     // If another tab has changed this drawing since, the two go their own ways.
     const isOurs = this.#entry && this.shelf.find(this.#entry.id)?.text === this.#entry.text;
-    const id = (isOurs && this.#entry?.id) || newId();
-    const scene = { version: 1, ...this.element.scene };
+    const scene: Scene = { version: 1, ...this.element.scene };
+    // Clear is how a second drawing is begun, so the first stays on the shelf.
+    const isCleared = !(scene.walls || scene.balls || scene.emitters);
+    const id = (isOurs && !(isCleared && this.#hadBodies) && this.#entry?.id) || newId();
+    this.#hadBodies = !isCleared;
     this.#entry = { id, text: JSON.stringify({ savedAt: Date.now(), scene }) };
     const result = this.shelf.put(this.#entry);
     if (result === "saved") rememberInAddress({ drawing: id });
@@ -100,6 +105,10 @@ export class Toy {
   async openPreset(preset: string): Promise<void> {
     if (!(await this.#open("This scene cannot be opened", () => presetScene(preset)))) return;
     rememberInAddress({ preset });
+    const { element } = this;
+    if (!wantsLessMotion()) element.play();
+    // The reader's switches would otherwise hide what the table is there to show.
+    if (element.show && element.tableFriction > 0) element.show += " normals";
     if (preset !== "music-box" || this.element.sound) return;
     const turnOn = (): void => {
       this.element.sound = true;
@@ -123,6 +132,7 @@ export class Toy {
       if (this.#entry && this.#entry.id !== entry?.id) this.tell({ text: KEPT });
       this.element.scene = scene;
       this.#entry = entry;
+      this.#hadBodies = true;
       if (entry && !this.notice?.isBad) rememberInAddress({ drawing: entry.id });
     });
   }

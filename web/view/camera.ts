@@ -7,7 +7,7 @@ const CLOSEST_LINES = 16;
 const CLOSEST_FINE_LINES = 40;
 /** Pixels a metre between which the reader can zoom. */
 const LEAST_SCALE = 1e-4;
-const MOST_SCALE = 1e7;
+const MOST_SCALE = 1e5;
 
 function powerOfTenBelow(value: number): number {
   return 10 ** Math.floor(Math.log10(value));
@@ -70,7 +70,11 @@ export class Camera {
 
   /** The view in which the point at the pixel `from` is at `to`, `factor` times as large. */
   viewAfter(from: Vector, to: Vector, factor = 1): Box {
-    const allowed = clamp(factor * this.scale, LEAST_SCALE, MOST_SCALE) / this.scale;
+    const allowed = clamp(
+      factor,
+      Math.min(1, LEAST_SCALE / this.scale),
+      Math.max(1, MOST_SCALE / this.scale),
+    );
     const [grip, target] = [this.toMetres(from), this.toMetres(to)];
     const corner = (point: Vector): Vector =>
       minus(between(target, point, 1 / allowed), minus(target, grip));

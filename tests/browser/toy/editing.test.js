@@ -170,3 +170,39 @@ test("undo and redo go through every kind of edit, Clear included", async (t) =>
   }
   assert.ok(await page.getByRole("button", { name: "Redo" }).isDisabled());
 });
+
+test("the eraser leaves a crowd's unseen starts alone", async (t) => {
+  const balls = Array.from({ length: 210 }, (_, i) => ({
+    position: [1 + i / 20, 6],
+    radius: 0.02,
+  }));
+  const page = await openToy(t, { reducedMotion: "reduce", scene: { ...SHEET, balls } });
+  await page.evaluate(() => toy.world.step(0.7));
+  await press(page, "Eraser");
+  await drag(page, [
+    [2, 6],
+    [8, 6],
+  ]);
+  assert.equal((await drawingOf(page)).balls.length, 210);
+});
+
+test("Escape drops what is being typed, and Ctrl+Z only the drag or the edit in hand", async (t) => {
+  const page = await select(t, [5, 5.5]);
+  await type(page, "Radius", "0.5");
+  const edited = await drawingOf(page);
+  await type(page, "Mass", "3");
+  await page.keyboard.press("Control+z");
+  await page.getByLabel("Radius").fill("1");
+  await page.keyboard.press("Escape");
+  await drag(
+    page,
+    [
+      [6, 3],
+      [6, 2],
+    ],
+    { keepsHold: true },
+  );
+  await page.keyboard.press("Control+z");
+  await page.mouse.up();
+  assert.deepEqual(await drawingOf(page), edited);
+});

@@ -238,3 +238,24 @@ for (const [state, before] of Object.entries({
     assert.deepEqual(await drawingOf(page), drawing);
   });
 }
+
+test("Clear begins a new drawing, a preset plays, and Back returns to the drawing before", async (t) => {
+  const page = await openToy(t, { scene: { ...SHEET, title: "Mine" } });
+  const drawing = await drawSomething(page);
+  await page.goto(`${TOY_URL}#preset=cradle`);
+  await untilTitled(page, "Newton’s cradle");
+  await page.mouse.click(600, 200);
+  await page.goBack();
+  await untilTitled(page, "Mine");
+  await press(page, "Clear");
+  await press(page, "Pause");
+  await openCard(page, "Drop test");
+  await until(page, () => toy.scene.title === "Drop test" && toy.world.time > 0);
+  const stored = await page.evaluate(() =>
+    Object.values(localStorage).map((text) => JSON.parse(text).scene),
+  );
+  assert.deepEqual(
+    stored.find(({ title, walls }) => title === "Mine" && walls),
+    drawing,
+  );
+});

@@ -24,6 +24,7 @@ test("the page opens on a scene in motion that fills the window", async (t) => {
   const help = page.getByText("Drag to draw");
   await help.waitFor();
   await page.mouse.click(600, 400);
+  assert.equal(await page.locator(":focus-visible").count(), 0);
   await help.waitFor({ state: "hidden" });
 });
 

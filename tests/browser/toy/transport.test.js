@@ -57,10 +57,14 @@ test("one frame is 1/60 s, and next bounce stops with the ball on the wall", asy
   }
 });
 
-test("with no bounce ahead, it says so", async (t) => {
-  const page = await openToy(t, { ...STILL, scene: SHEET });
+test("with no bounce ahead, it says so and stays where it was", async (t) => {
+  const page = await openToy(t, { ...STILL, scene: { ...DROP, walls: [] } });
+  await press(page, "One frame");
+  const before = await ballsOf(page);
   await press(page, "Next bounce");
   await page.getByText("No bounce is coming.").waitFor();
+  assert.deepEqual(await ballsOf(page), before);
+  await rewindTo(page, 0);
 });
 
 test("in slow motion a frame shows the touch, and the outcome is the same", async (t) => {
@@ -148,4 +152,26 @@ test("a crowd's past is kept in bounded memory", async (t) => {
   assert.ok(kept > 50e6 && kept < 110e6, `${kept} bytes`);
   await page.getByRole("slider", { name: "Rewind" }).press("Home");
   await until(page, () => toy.world.time === 0);
+});
+
+test("a rewind on a table shows the shot before, and a late ball comes after all was still", async (t) => {
+  const scene = { ...SHEET, tableFriction: 0.2, balls: [{ position: [2, 4], velocity: [2, 0] }] };
+  const page = await openToy(t, { ...STILL, scene });
+  await press(page, "Play");
+  await showFrames(page, 30, 10);
+  await drag(page, [(await ballsOf(page))[0].position, [3, 5]]);
+  await showFrames(page, 40, 10);
+  await page.mouse.click(...pixelOf([9, 6]));
+  await showFrames(page, 3, 10);
+  await rewindTo(page, 0.5);
+  assertNear(
+    (await ballsOf(page)).map((ball) => ball.position),
+    ballsAt(scene, 0.5)[0].position,
+    1e-6,
+  );
+  await page.keyboard.press("Space");
+  await showFrames(page, 80, 10);
+  const [shot, late] = await ballsOf(page);
+  assert.ok(shot.position[1] > 5);
+  assert.deepEqual(late.position, [9, 6]);
 });

@@ -12,6 +12,8 @@ import { type Desk, type Gesture, measureVelocity, REACH, type Tool } from "./to
 
 /** Pixels. Smaller balls are grains in a crowd, and a drag among them is not aimed at one. */
 const SMALLEST_TARGET = 3;
+/** Seconds for which the path ahead is kept while the other balls move on. */
+const FORECAST_LIFE = 0.05;
 
 export function pour({ run, sketch, camera }: Desk, start: Touch): Gesture {
   const spoutsAt = spoutsFor(sketch.down, camera.view);
@@ -23,7 +25,11 @@ export function pour({ run, sketch, camera }: Desk, start: Touch): Gesture {
 export function dropping(desk: Desk, start: Touch): Gesture {
   const { sketch, player } = desk;
   return {
-    click: () => sketch.add({ kind: "ball", fields: { position: start.at, ...sketch.newBall } }),
+    click: () =>
+      sketch.add({
+        kind: "ball",
+        fields: { position: start.at, ...sketch.newBallIn(desk.camera.view) },
+      }),
     hold: () => (player.isPlaying ? pour(desk, start) : undefined),
   };
 }
@@ -41,7 +47,7 @@ function aiming(desk: Desk, ball: Ball, release: (velocity: Vector) => void, id?
       ahead = undefined;
     },
     marks() {
-      if (ahead?.time !== world.time) {
+      if (!ahead || Math.abs(world.time - ahead.time) > FORECAST_LIFE) {
         ahead = { ...forecast(world, { ...ball, velocity: velocity() }, id), time: world.time };
       }
       return [
@@ -77,7 +83,7 @@ export function shooting(desk: Desk, start: Touch): Gesture | undefined {
 }
 
 export const ball: Tool = (desk, start) => {
-  const fields = { position: start.at, ...desk.sketch.newBall };
+  const fields = { position: start.at, ...desk.sketch.newBallIn(desk.camera.view) };
   const add = (velocity: Vector): unknown =>
     desk.sketch.add({ kind: "ball", fields: { ...fields, velocity } });
   return shooting(desk, start) ?? { ...dropping(desk, start), ...aiming(desk, fields, add) };
@@ -86,7 +92,7 @@ export const ball: Tool = (desk, start) => {
 export const emitter: Tool = (desk, start) => {
   const { sketch, camera } = desk;
   const position = snapped([], camera, start);
-  const { newBall } = sketch;
+  const newBall = sketch.newBallIn(camera.view);
   const add = (velocity?: Vector): unknown =>
     sketch.add({
       kind: "emitter",

@@ -5,7 +5,7 @@ import { numeral, roundTo } from "../../scene/numerals.js";
 import { degreesOf, gapBetween, least, minus, plus } from "../../scene/vectors.js";
 import type { Mark } from "../../view/marks.js";
 import { type Handle, handlesOf } from "../handles.js";
-import { ballAt, gapToBody, pointsOf, radiusOf } from "../picking.js";
+import { ballAt, gapToBody, inSight, pointsOf, radiusOf } from "../picking.js";
 import { ANGLE_STEP, snapped, type Touch } from "../snap.js";
 import { middleOf, moved } from "../transform.js";
 import { type Desk, type Gesture, measure, measureVelocity, REACH, type Tool } from "./tool.js";
@@ -14,8 +14,6 @@ import { type Desk, type Gesture, measure, measureVelocity, REACH, type Tool } f
 const KNOB_RISE = 30;
 /** Degrees within which a turn goes to a round step. */
 const TURN_PULL = 2;
-/** More starts than this would hide the scene. */
-const MOST_STARTS_SHOWN = 200;
 
 /** A lone ball, emitter or circle looks the same however it is turned. */
 function knobOf({ sketch, camera }: Desk): Vector | undefined {
@@ -102,7 +100,7 @@ export const select: Tool = (desk, start) => {
   if (knob && gapBetween(knob, start.at) < reach) return turning(desk, start);
 
   const { editable, selection } = sketch;
-  const drawn = least(editable, (body) => gapToBody(run, body, start.at, reach), reach);
+  const drawn = least(inSight(editable), (body) => gapToBody(run, body, start.at, reach), reach);
   const runningId = ballAt(run, start.at, 0)?.id;
   const running = editable.find((body) => runningId && run.idOf(body) === runningId);
   const body = drawn?.kind === "wall" ? (running ?? drawn) : (drawn ?? running);
@@ -121,10 +119,10 @@ export function selectionMarks(desk: Desk): Mark[] {
   const { sketch, run } = desk;
   const ringOf = (body: Body, kind: "ring" | "chosen-ring"): Mark[] =>
     body.kind === "wall" ? [] : [{ kind, at: body.fields.position, radius: radiusOf(body) }];
-  const starts = sketch.editable.filter((body) => body.kind === "ball");
+  const starts = inSight(sketch.editable).filter((body) => body.kind === "ball");
   const knob = knobOf(desk);
   return [
-    ...(starts.length > MOST_STARTS_SHOWN ? [] : starts.flatMap((body) => ringOf(body, "ring"))),
+    ...starts.flatMap((body) => ringOf(body, "ring")),
     ...sketch.selection.flatMap((body): Mark[] =>
       body.kind === "wall"
         ? [{ kind: "chosen", points: pointsOf(run, body) }]

@@ -6,6 +6,7 @@ import { Sheet, type Value } from "../../figures/sheet.js";
 import { clamp } from "../../scene/vectors.js";
 import type { Camera } from "../../view/camera.js";
 import { CaromElement } from "../base.js";
+import { wantsLessMotion } from "../support.js";
 import { type Board, handle, slider } from "./controls.js";
 import drawingStyles from "./drawing.css";
 import { formula, picture } from "./drawing.js";
@@ -79,7 +80,7 @@ export class CaromFigure extends CaromElement {
     this.#sheet = sheet;
     if (sheet.partsAt && !this.#hasChosenToPlay) {
       this.#hasChosenToPlay = true;
-      if (matchMedia("(prefers-reduced-motion: reduce)").matches) this.setAttribute("paused", "");
+      if (wantsLessMotion()) this.setAttribute("paused", "");
     }
     this.#fillOutputs();
   }

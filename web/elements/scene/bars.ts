@@ -16,7 +16,7 @@ import {
 } from "lucide";
 import type { ToolName } from "../../editor/tools/index.js";
 import { numeral } from "../../scene/numerals.js";
-import { chooseTool } from "./keyboard.js";
+import { chooseTool } from "./commands.js";
 import { SLIDERS } from "./options.js";
 import type { Playground } from "./playground.js";
 import { bar, button, iconButton, slider } from "./widgets.js";

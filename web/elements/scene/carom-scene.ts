@@ -5,7 +5,7 @@ import { SCENE_ATTRIBUTES, withAttributes } from "../../scene/attributes.js";
 import { type Drawing, drawingOf, type Physics, sceneOf } from "../../scene/drawing.js";
 import { readScene } from "../../scene/link.js";
 import { CaromElement, camelCase } from "../base.js";
-import { requireEngine } from "../support.js";
+import { requireEngine, wantsLessMotion } from "../support.js";
 import { layout, STYLES } from "./layout.js";
 import { OPTIONS, readOptions, SLIDERS } from "./options.js";
 import { Playground } from "./playground.js";
@@ -86,8 +86,7 @@ export class CaromScene extends CaromElement {
   }
 
   override connectedCallback(): void {
-    const wantsCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    if (wantsCalm && !this.#hasChosenToPlay) this.toggleAttribute("paused", true);
+    if (wantsLessMotion() && !this.#hasChosenToPlay) this.toggleAttribute("paused", true);
     this.#hasChosenToPlay = true;
     super.connectedCallback();
   }

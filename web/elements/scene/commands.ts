@@ -19,6 +19,7 @@ import {
   Undo2,
 } from "lucide";
 import { ANGLE_STEP } from "../../editor/snap.js";
+import type { ToolName } from "../../editor/tools/index.js";
 import { middleOf, moved } from "../../editor/transform.js";
 import type { Vector } from "../../engine/types.js";
 import type { Word } from "./english.js";
@@ -126,6 +127,11 @@ const commands = {
 
 export type CommandName = keyof typeof commands;
 export const COMMANDS: Record<CommandName, Command> = commands;
+
+export function chooseTool(playground: Playground, tool: ToolName): void {
+  playground.hand.tool = tool;
+  playground.notes.tell();
+}
 
 /** Whatever it does to the drawing is one step of the history. */
 export function perform(playground: Playground, action: (playground: Playground) => void): void {

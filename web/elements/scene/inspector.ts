@@ -88,7 +88,7 @@ function input(playground: Playground, { name, value = "", usual, change }: Fiel
     if (isWhole) perform(playground, ({ sketch }) => sketch.replace(change(typed)));
   };
   return html`<input type=${usual === "" ? "text" : "number"} step="any" aria-label=${name}
-    .value=${`${value}`} placeholder=${usual ?? ""} @change=${enter}>`;
+    value=${value} .value=${`${value}`} placeholder=${usual ?? ""} @change=${enter}>`;
 }
 
 export function inspector(playground: Playground): unknown {

@@ -4,7 +4,7 @@ import { moved } from "../../editor/transform.js";
 import type { Vector } from "../../engine/types.js";
 import { roundTo, tuple } from "../../scene/numerals.js";
 import { clamp, minus, plus, times } from "../../scene/vectors.js";
-import { COMMANDS, perform } from "./commands.js";
+import { COMMANDS, chooseTool, perform } from "./commands.js";
 import { describeBody } from "./describe.js";
 import type { Playground } from "./playground.js";
 
@@ -93,11 +93,6 @@ function cancelFor(playground: Playground): Action | undefined {
   return sketch.selection.length > 0 ? () => sketch.select([]) : undefined;
 }
 
-export function chooseTool(playground: Playground, tool: Playground["hand"]["tool"]): void {
-  playground.hand.tool = tool;
-  playground.notes.tell();
-}
-
 /** Keys that work wherever in the element the focus is, unless text is being typed. */
 function shortcutFor(playground: Playground, name: string, isShifted: boolean): Action | undefined {
   const command = Object.values(COMMANDS).find(({ key }) => key === name);
@@ -129,10 +124,12 @@ export function onKeyDown(playground: Playground, event: KeyboardEvent): void {
   if (target.getRootNode() !== playground.stage.surface.getRootNode()) return;
   const name = nameOf(event);
   const isOnPicture = target.matches(".picture");
-  const isTyping = target.matches(".field input");
+  const field = target.matches(".field input") ? (target as HTMLInputElement) : undefined;
+  // Once a value has been entered, Ctrl+Z takes back the edit rather than the typing.
+  const isTyping = field && !(name === "Ctrl+Z" && field.value === field.defaultValue);
   // A page's own shortcuts cannot tell that the reader is typing inside a shadow root.
   if (isTyping) event.stopPropagation();
-  const isReserved = event.altKey || isTyping || (name === " " && !isOnPicture);
+  const isReserved = event.altKey || isTyping || (name === " " && target.matches("button"));
   const action =
     name === "Escape"
       ? cancelFor(playground)
@@ -142,10 +139,11 @@ export function onKeyDown(playground: Playground, event: KeyboardEvent): void {
   if (!action) return;
   event.preventDefault();
   event.stopPropagation();
-  if (name.startsWith("Ctrl")) playground.hand.cancel();
+  if (field && name === "Escape") field.value = field.defaultValue;
   // The control that has the focus may be about to go.
-  if (!isOnPicture && (name === "Escape" || name === "Delete" || name === "N")) playground.focus();
-  perform(playground, action);
+  if (!isOnPicture && (field || ["Escape", "Delete", "N"].includes(name))) playground.focus();
+  const undoesDrag = name.startsWith("Ctrl") && playground.hand.isDown;
+  perform(playground, undoesDrag ? ({ hand }) => hand.cancel() : action);
 }
 
 export function onKeyUp(playground: Playground, event: KeyboardEvent): void {

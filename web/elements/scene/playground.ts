@@ -55,7 +55,11 @@ export class Playground implements Desk {
   });
   readonly sketch: Sketch = new Sketch(this.run, {
     changed: () => this.refresh(),
-    committed: () => this.host.fire("carom-change"),
+    committed: () => {
+      // The future that was rewound from can no longer happen.
+      if (!this.recorder.isSeeking) this.recorder.record();
+      this.host.fire("carom-change");
+    },
   });
   readonly hand = new Hand(this);
   readonly stage = new Stage(() => this.requestFrame());
@@ -167,8 +171,9 @@ export class Playground implements Desk {
     this.refresh();
   }
 
-  focus(): void {
-    this.stage.surface.parentElement?.focus({ preventScroll: true });
+  /** A pointer's press shows no focus ring. */
+  focus(focusVisible = true): void {
+    this.stage.surface.parentElement?.focus({ preventScroll: true, focusVisible });
   }
 
   refresh(): void {
@@ -227,7 +232,8 @@ export class Playground implements Desk {
     this.paint(impacts);
     this.#chimes?.play(impacts, this.run.world.outlines);
 
-    const goesOn = player.isBusy || (player.isPlaying && (this.#loop() || !this.#motion.isAtRest));
+    const hasFuture = !this.#motion.isAtRest || this.run.nextDrop < Infinity;
+    const goesOn = player.isBusy || (player.isPlaying && (this.#loop() || hasFuture));
     if (goesOn) this.requestFrame();
     else player.rest();
     const hasReadouts = this.recorder.isOn || this.shows.has("energy");

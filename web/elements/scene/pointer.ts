@@ -75,7 +75,7 @@ export class Pointers {
     if (this.#isPanning) playground.attempt(() => hand.cancel());
     if (!isWanted) return;
     // First, so that a value that is being typed goes to the body that it was meant for.
-    playground.focus();
+    playground.focus(false);
     this.#surface.setPointerCapture(event.pointerId);
     const pixel = this.#pixelOf(event);
     this.#down.set(event.pointerId, pixel);

@@ -24,7 +24,11 @@ export function attend(element: HTMLElement, playground: Playground): Presence {
   });
   observer.observe(stage.surface);
   signal.addEventListener("abort", () => observer.disconnect());
-  stage.watchScreen(signal, () => playground.host.update());
+  stage.watchScreen(signal, () => {
+    // The pointer is no longer over the place where it pressed.
+    if (playground.hand.isDown) playground.attempt(() => playground.hand.cancel());
+    playground.host.update();
+  });
 
   document.addEventListener("visibilitychange", () => player.skipGap(), { signal });
   // Off screen the canvases are empty. The query tells when paper's own colours are in force.

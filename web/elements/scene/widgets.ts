@@ -40,9 +40,14 @@ export function keyName(key: string): string {
 export function iconButton(playground: Playground, state: ButtonState): TemplateResult {
   const { word, key, isOn, isDisabled } = state;
   const name = playground.options.say(word);
+  const press = ({ detail: clicks }: MouseEvent): void => {
+    // After a pointer's click, Space should play rather than press the button again.
+    if (clicks > 0) playground.focus(false);
+    perform(playground, state.run);
+  };
   return html`<button part="button ${word}" title=${key ? `${name} (${keyName(key)})` : name}
     aria-label=${name} aria-pressed=${isOn ?? nothing} aria-disabled=${isDisabled || nothing}
-    @click=${() => perform(playground, state.run)}>${state.text ?? icon(state.icon)}</button>`;
+    @click=${press}>${state.text ?? icon(state.icon)}</button>`;
 }
 
 /** Nothing, unless the reader has the command. */
