@@ -26,8 +26,8 @@
 // The coder is rANS. Between bits, its state lies from this up to RADIX times this.
 #define LEAST_STATE (1 << 22)
 
-// Returns the next byte, from eight calls of take_bit. A browser switches to its optimised code only
-// between calls, so the loop over the bytes is its caller's.
+// Returns the next byte, from eight calls of take_bit. A browser switches to its optimised code
+// only between calls, so the loop over the bytes is its caller's.
 EXPORT(take_byte) uint8_t take_byte(void);
 
 // The coder's part: returns the next bit, given the chance that it is 1.
