@@ -1,6 +1,7 @@
 // What is under the pointer.
+import { DEFAULT_RADIUS } from "../engine/encode.js";
 import type { Vector } from "../engine/types.js";
-import { type Body, DEFAULT_RADIUS } from "../scene/drawing.js";
+import type { Body } from "../scene/drawing.js";
 import { grown, holds } from "../scene/extent.js";
 import { gapBetween, gapToSegment, least } from "../scene/vectors.js";
 import type { Run } from "../time/run.js";

@@ -1,7 +1,7 @@
+import { DEFAULT_RADIUS } from "../engine/encode.js";
 import type { Box, Vector } from "../engine/types.js";
 import {
   type Body,
-  DEFAULT_RADIUS,
   type Drawing,
   newBody,
   type Part,

@@ -9,7 +9,7 @@ import type { Ball, Emitter, Settings, Surface, Wall } from "./types.js";
 /** Passes a struct to C and returns the result. */
 export type Call = (at: Pointer) => number;
 
-const DEFAULT_RADIUS = 0.2;
+export const DEFAULT_RADIUS = 0.2;
 const DEFAULT_RATE = 2;
 const FULL_TURN = 360;
 

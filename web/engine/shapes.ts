@@ -1,11 +1,14 @@
 // Checks the shape of what callers pass: keys, types and finiteness. Ranges are checked in C.
 import * as v from "valibot";
+import { DEFAULT_RADIUS } from "./encode.js";
 import type { CaromError } from "./error.js";
 import { DECIMAL_POINT, quote, refusal, within } from "./messages.js";
 import { unknownWord } from "./nearest.js";
 import type { Ball, Box, Emitter, Scene, Settings, Vector, Wall } from "./types.js";
 
 export type Shape<Value> = v.GenericSchema<unknown, Value>;
+
+const MOST_ON_ONE_SPOT = 5000;
 
 // Each shape's message completes the words "must be".
 
@@ -164,6 +167,19 @@ export function check<Value>(shape: Shape<Value>, value: unknown, place: string)
   throw issueError(result.issues[0], place);
 }
 
+/** Parting balls takes time that grows with the square of their number on one spot. */
+function checkHeaps(balls: Ball[]): void {
+  const counts = new Map<string, number>();
+  for (const [i, { position, radius = DEFAULT_RADIUS }] of balls.entries()) {
+    const spot = `${[Math.log2(radius), position[0] / radius, position[1] / radius].map(Math.round)}`;
+    const count = (counts.get(spot) ?? 0) + 1;
+    counts.set(spot, count);
+    if (count <= MOST_ON_ONE_SPOT) continue;
+    const fault = `${MOST_ON_ONE_SPOT} other balls start on this spot; spread them or use an emitter`;
+    throw refusal("too-large", within("balls", i), fault);
+  }
+}
+
 export function checkScene(value: unknown): Scene {
   // A newer scene is likely to have unknown keys too, which would hide the real cause.
   if (isRecord(value) && typeof value.version === "number" && value.version > 1) {
@@ -176,5 +192,6 @@ export function checkScene(value: unknown): Scene {
     const fault = "left must be less than right, and bottom less than top";
     throw refusal("bad-view", "view", `${fault} (got ${quote(scene.view)})`);
   }
+  if (scene.balls && scene.balls.length > MOST_ON_ONE_SPOT) checkHeaps(scene.balls);
   return scene;
 }

@@ -3,8 +3,6 @@
 import type { Ball, Emitter, Scene, Settings, Wall } from "../engine/types.js";
 import { World } from "../engine/world.js";
 
-export const DEFAULT_RADIUS = 0.2;
-
 export type Part =
   | { kind: "wall"; fields: Wall }
   | { kind: "ball"; fields: Ball }

@@ -52,7 +52,7 @@ export function readJson(text: string, spelling: Spelling): unknown {
 
   function advance(): void {
     do ({ 0: token, index: offset } = tokens.exec(text) as RegExpExecArray);
-    while (COMMENT.test(token));
+    while (token[0] === "/" && COMMENT.test(token));
   }
 
   function take(sign: string): boolean {
@@ -63,7 +63,7 @@ export function readJson(text: string, spelling: Spelling): unknown {
 
   /** The present token as a string, a number, a flag or null. */
   function literal(wanted: string): unknown {
-    const number = toNumber(token);
+    const number = token[0] === '"' ? Number.NaN : toNumber(token);
     try {
       return Number.isNaN(number) ? JSON.parse(token) : number;
     } catch {

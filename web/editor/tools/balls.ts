@@ -1,6 +1,7 @@
 // The tools that drop, pour, throw and emit balls.
+import { DEFAULT_RADIUS } from "../../engine/encode.js";
 import type { Ball, Vector } from "../../engine/types.js";
-import { DEFAULT_RADIUS, withFields } from "../../scene/drawing.js";
+import { withFields } from "../../scene/drawing.js";
 import { minus, times } from "../../scene/vectors.js";
 import { type Forecast, forecast } from "../../time/forecast.js";
 import { ARROW_SECONDS, type Mark } from "../../view/marks.js";

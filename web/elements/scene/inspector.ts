@@ -2,8 +2,9 @@
 import { html } from "lit-html";
 import { handlesOf } from "../../editor/handles.js";
 import { velocityOf, withBallFields } from "../../editor/transform.js";
+import { DEFAULT_RADIUS } from "../../engine/encode.js";
 import type { Ball, Vector } from "../../engine/types.js";
-import { type Body, DEFAULT_RADIUS, withFields } from "../../scene/drawing.js";
+import { type Body, withFields } from "../../scene/drawing.js";
 import { perform } from "./commands.js";
 import type { Word } from "./english.js";
 import type { Playground } from "./playground.js";
