@@ -138,7 +138,10 @@ static void change_motion(World *world, int32_t index, Lanes change) {
 
 bool crowd_nudge(World *world, int32_t index, Vec change) {
     Crowd *crowd = &world->crowd;
+    Vec position = member_position(crowd, index, world->now);
     change_motion(world, index, (Lanes){(float)change.x, (float)change.y, 0, 0});
+    // The shift's rounding error grows with the change, and must not move the ball.
+    anchor(world, index, position);
     return needs_steering(member_at(crowd, index), body_at(crowd, index), (float)crowd->substep);
 }
 

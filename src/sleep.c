@@ -19,13 +19,13 @@ static double calm_distance(const World *world, const Ball *ball, double coarse)
 
 // A rattler rides a wall in a gap of the pile, where nothing presses on it. It would creep on
 // exactly, and wake the whole pile at each touch. Its contacts make it wake with the pile instead.
-static bool catches_rattler(World *world, Ball *sleeper, Link *link, double coarse) {
+static bool catches_rattler(World *world, Ball *sleeper, Link *link, double coarse, double room) {
     Ball *ball = ball_at(world, link->other);
     if (ball->regime != RIDING) return false;
     double apart = length(subtract(ball->position, sleeper->position));
     double gaining = magnitude(ball->acceleration) + fabs(ball->spin_rate) * ball->radius;
     double speed = magnitude(ball->velocity) + gaining * CALM_CHECKS * SLEEP_CHECK;
-    if (apart > sleeper->radius + (1 + RATTLE_ROOM) * ball->radius ||
+    if (apart > sleeper->radius + (1 + room) * ball->radius ||
         speed > calm_speed(world, ball, coarse))
         return false;
     Link *underfoot = links_find(&world->links, &ball->pieces, ball->ride.piece);
@@ -48,8 +48,26 @@ static void put_to_sleep(World *world, Ball *ball, double coarse) {
     fall_asleep(world, ball);
     for (int32_t i = 0; i < ball->neighbours.count; i++) {
         Link *link = link_at(&world->links, &ball->neighbours, i);
-        if (catches_rattler(world, ball, link, coarse))
+        if (catches_rattler(world, ball, link, coarse, RATTLE_ROOM))
             fall_asleep(world, ball_at(world, link->other));
+    }
+}
+
+// A ball may also slow down, at a wall, after the pile over it has gone to sleep.
+static void catch_late_rattler(World *world, Ball *ball) {
+    if (ball->regime != RIDING || magnitude(ball->velocity) > calm_speed(world, ball, 1)) return;
+    double reach = (1 + ROOF_ROOM) * ball->radius;
+    neighbours_cover(world, ball, extent_around(ball->position, reach));
+    FOR_EACH_LINK (link, world->links, ball->neighbours) {
+        Ball *roof = ball_at(world, link->other);
+        Vec offset = subtract(ball->position, roof->position);
+        if (roof->regime != ASLEEP || roof->radius > 2 * ball->radius) continue;
+        if (dot(unit(offset), unit(gravity_of(world))) < ROOF_COSINE) continue;
+        Link *back = links_find(&world->links, &roof->neighbours, index_of(world, ball));
+        if (catches_rattler(world, roof, back, 1, ROOF_ROOM)) {
+            fall_asleep(world, ball);
+            return;
+        }
     }
 }
 
@@ -124,6 +142,8 @@ static void spread_alertness(World *world, Indices *alert) {
 }
 
 void sleep_settled_groups(World *world) {
+    for (int32_t i = 0; world->awake.count <= SMALL_CROWD && i < world->awake.count; i++)
+        catch_late_rattler(world, ball_at(world, world->awake.items[i]));
     if (world->since_sleep_check < SLEEP_CHECK) return;
     const Indices *roll = &world->crowd.roll;
     // Between ticks these lists are free for use as scratch.

@@ -108,6 +108,10 @@
 // Radii. A ball on a wall this near a group that falls asleep, and as slow, sleeps with it.
 #define RATTLE_ROOM 0.5
 
+// A sleeping ball is a roof over another within this many radii, if they are this nearly upright.
+#define ROOF_ROOM 1
+#define ROOF_COSINE 0.7
+
 // ---- Work --------------------------------------------------------------------------------------
 
 // One call of step stops early after this much work within one tick, with more for each moving

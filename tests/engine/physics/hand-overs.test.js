@@ -105,3 +105,23 @@ test("a ball that has fallen beyond the coordinates' range can still be edited",
   assert.equal(world.balls()[0].color, "teal");
   assert.throws(() => world.update(id, { position: [1, -2e9] }), { code: "bad-position" });
 });
+
+test("the fastest blow on a crowd of specks puts none through the wall beside them", () => {
+  for (let trial = 0; trial < 30; trial++) {
+    const specks = times(9, () => ball([-0.3 - 0.02 * trial, 0], [0, 0], { mass: 1e-4 }));
+    const boulder = ball([-80, trial], [1e9, 0], { radius: 64, mass: 100 });
+    const world = weightless({
+      walls: [
+        {
+          points: [
+            [0, -1e9],
+            [0, 1e9],
+          ],
+        },
+      ],
+      balls: [...specks, boulder],
+    });
+    world.step(1e-7);
+    for (const { position } of world.balls()) assert.ok(position[0] < 0, `trial ${trial}`);
+  }
+});
