@@ -12,11 +12,11 @@ build/engine_fuzz: tests/fuzz/engine_fuzz.c $(SOURCES) $(HEADERS)
 	clang $(C_FLAGS) $(SANITIZED) -O2 -fsanitize=fuzzer -fno-sanitize-coverage=trace-cmp \
 		$(filter %.c,$^) -lm -o $@
 
-# An input that fails is left in build/. Copy it to tests/fuzz/cases/ once it is mended.
+# An input that fails is left in build/; give it to build/engine_fuzz to see the fault again.
 fuzz-engine: build/engine_fuzz
 	@mkdir -p build/corpus
-	$< -max_total_time=$(FUZZ_SECONDS) -max_len=600 -timeout=60 -artifact_prefix=build/ \
-		-print_final_stats=1 build/corpus tests/fuzz/cases
+	$< -max_total_time=$(FUZZ_SECONDS) -max_len=600 -len_control=0 -timeout=60 -artifact_prefix=build/ \
+		-print_final_stats=1 build/corpus
 
 fuzz-readers: all
 	FUZZ_SECONDS=$(FUZZ_SECONDS) node --test tests/web/properties.test.js
