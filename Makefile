@@ -113,10 +113,16 @@ test: setup-test
 
 lint: lint-c lint-web
 
-lint-c: | setup-test
-	clang-format --dry-run --Werror $(ALL_C)
-	printf '%s\n' $(filter %.c,$(ALL_C)) | xargs -P 4 -I FILE \
-		clang-tidy --quiet --warnings-as-errors='*' FILE -- $(C_FLAGS)
+lint-c: $(patsubst %,build/tidy/%.ok,$(filter %.c,$(ALL_C))) | setup-test
+	@clang-format --dry-run --Werror $(ALL_C)
+
+# With its default budget of paths, the analyser takes a quarter of the time of `make test`.
+build/tidy/%.ok: % $(filter %.h,$(ALL_C)) .clang-tidy | setup-test
+	@mkdir -p $(@D)
+	@echo "clang-tidy $<"
+	@clang-tidy --quiet --warnings-as-errors='*' $< -- $(C_FLAGS) \
+		-Xclang -analyzer-config -Xclang max-nodes=40000
+	@touch $@
 
 lint-web: | setup-build
 	$(BIN)/biome ci --error-on-warnings
