@@ -12,6 +12,8 @@
 #define MOST_TURNS 96
 #define FIXED_WALLS 2
 #define CALLS_TO_GO_ON 3
+#define MOST_IMPACTS 500000
+#define LONGEST_CALL 0.1 // Seconds.
 
 typedef struct {
     const uint8_t *bytes;
@@ -182,10 +184,8 @@ static void move_house(Game *game) {
     free(bytes);
 }
 
-// Returns false at the work limit, beyond which an input would take too long to be worth running.
-static bool step(Game *game) {
-    double seconds = PICK(game, 1.0 / 60, 0.1, 0.003, 0, 1e-12, 0.5);
-    if (next(game) % 8 == 7) return carom_step_to_impact(game->world, seconds) >= 0;
+// Returns false at the work limit.
+static bool step_whole(Game *game, double seconds) {
     double simulated = carom_step(game->world, seconds);
     require(simulated >= 0 && simulated <= seconds, "a step returned a wrong time");
     if (simulated == seconds) return true;
@@ -193,6 +193,19 @@ static bool step(Game *game) {
         simulated = carom_step(game->world, seconds);
     require(simulated > 0, "the clock is stuck");
     return false;
+}
+
+// Returns false when the input has become too costly to go on with. A fast elastic ball makes
+// millions of true impacts a second, and a run of such steps would pass for a hang.
+static bool step(Game *game) {
+    double seconds = PICK(game, 1.0 / 60, 0.1, 0.003, 0, 1e-12, 0.5);
+    if (next(game) % 8 == 7) return carom_step_to_impact(game->world, seconds) >= 0;
+    int calls = seconds > LONGEST_CALL ? (int)ceil(seconds / LONGEST_CALL) : 1;
+    for (int i = 0; i < calls; i++) {
+        if (!step_whole(game, seconds / calls)) return false;
+        if (carom_impact_count(game->world) > MOST_IMPACTS) return false;
+    }
+    return true;
 }
 
 static void add_fixed_walls(Game *game) {
