@@ -1,18 +1,15 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { parseScene, World } from "carom";
-import { context } from "esbuild";
 import { assertNear } from "../../engine/checks.js";
 import { recordChaos, replayNatively } from "../../engine/physics/chaos.js";
 import { Dice } from "../../engine/physics/random-worlds.js";
+import { serve } from "../embedding/server.js";
 import { BROWSERS } from "./drivers.js";
 
-const server = await context({});
-const { port } = await server.serve({ servedir: "dist", host: "127.0.0.1", port: 0 });
-after(() => server.dispose());
-const site = `http://127.0.0.1:${port}`;
+const site = await serve("dist");
 
 const chaos = recordChaos(new Dice(3));
 const hashOf = (states) => createHash("sha256").update(JSON.stringify(states)).digest("hex");
@@ -55,7 +52,7 @@ for (const [name, { launch, skip }] of Object.entries(BROWSERS)) {
     const browser = await launch();
     t.after(() => browser.close());
     const open = async (path) => {
-      await browser.visit(`${site}/${path}`);
+      await browser.visit(site.url + path);
       await browser.evaluate(prepare);
     };
 

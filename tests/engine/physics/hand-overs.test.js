@@ -111,14 +111,7 @@ test("the fastest blow on a crowd of specks puts none through the wall beside th
     const specks = times(9, () => ball([-0.3 - 0.02 * trial, 0], [0, 0], { mass: 1e-4 }));
     const boulder = ball([-80, trial], [1e9, 0], { radius: 64, mass: 100 });
     const world = weightless({
-      walls: [
-        {
-          points: [
-            [0, -1e9],
-            [0, 1e9],
-          ],
-        },
-      ],
+      walls: [line([0, -1e9], [0, 1e9])],
       balls: [...specks, boulder],
     });
     world.step(1e-7);
