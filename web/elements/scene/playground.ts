@@ -32,6 +32,10 @@ export interface Host {
   write(attribute: string, value: unknown): void;
 }
 
+function withoutArrows(shows: Shows): Shows {
+  return new Set([...shows].filter((shown) => shown !== "normals" && shown !== "velocity"));
+}
+
 /** One scene's parts, and the frames that drive them. It asks for a frame only when it must. */
 export class Playground implements Desk {
   readonly run: Run = new Run({
@@ -187,10 +191,8 @@ export class Playground implements Desk {
 
   paint(impacts: readonly Impact[] = [], withMarks = true): void {
     const { world } = this.run;
-    const shows = new Set(this.shows);
     // An explanation has arrows of its own.
-    if (this.player.bounce)
-      for (const arrows of ["normals", "velocity"] as const) shows.delete(arrows);
+    const shows = this.player.bounce ? withoutArrows(this.shows) : this.shows;
     const hasMoved = this.#motion.read(shows.has("spin"));
     const { balls } = this.#motion;
     if (shows.has("trail")) this.stage.trails.record(world.time, balls, impacts);
