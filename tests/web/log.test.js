@@ -68,9 +68,9 @@ function playgroundFor(seed, shareCancelled = 0) {
   const pick = (list) => list[Math.floor(list.length * rand())];
   let frameAt = 0;
   const wait = (seconds) => {
-    player.advance(frameAt);
+    player.advance({ at: frameAt, since: performance.now() });
     frameAt += 1000 * seconds;
-    player.advance(frameAt);
+    player.advance({ at: frameAt, since: performance.now() });
   };
   const anywhere = () => [1 + 10 * rand(), 0.5 + 7 * rand()];
   const drag = (tool, from = anywhere(), moves = 2) => {

@@ -22,6 +22,7 @@ const MODULES = [
   "scene/presets",
   "scene/vectors",
   "scene/write",
+  "time/clock",
   "time/player",
   "time/recorder",
   "time/run",

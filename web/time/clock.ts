@@ -1,4 +1,5 @@
 import type { StepOptions } from "../engine/types.js";
+import { clamp } from "../scene/vectors.js";
 
 /** Seconds. A longer wait for a frame is an interruption, not a slow display. */
 const LONGEST_FRAME = 0.25;
@@ -13,6 +14,23 @@ const MOST_OWED = 0.1;
 /** Time runs slow once this many frames have lost some, until none has for CALM_SPELL ms. */
 const LATE_FRAMES_TO_TELL = 3;
 const CALM_SPELL = 1000;
+
+/** A frame of the display. Both times are in milliseconds. */
+export interface Frame {
+  /** Its timestamp. */
+  at: number;
+  /** When its budget began, on the page's clock. */
+  since: number;
+}
+
+/**
+ * What input, other figures or the last frame have taken of a frame comes out of its budget, or
+ * delays would add up. Half is always left, so that a light scene keeps time in a busy page.
+ */
+export function frameOf(view: Window, at: number): Frame {
+  const late = clamp(view.performance.now() - at, 0, STEPPING_BUDGET / 2);
+  return { at, since: performance.now() - late };
+}
 
 /** Simulates up to the given seconds within ONE_SLICE, and returns how many it did. */
 type Step = (seconds: number) => number;
@@ -54,17 +72,16 @@ export class Clock {
     this.#lateFrames = 0;
   }
 
-  /** `frameAt` is the frame's timestamp, in milliseconds. */
-  advance(frameAt: number, speed: number, step: Step, isHalted: () => boolean): void {
-    const elapsed = (frameAt - (this.#lastFrameAt ?? frameAt)) / 1000;
-    this.#lastFrameAt = frameAt;
+  advance({ at, since }: Frame, speed: number, step: Step, isHalted: () => boolean): void {
+    const elapsed = (at - (this.#lastFrameAt ?? at)) / 1000;
+    this.#lastFrameAt = at;
     this.owed += speed * Math.min(elapsed, LONGEST_FRAME);
-    this.owed = stepInSlices(this.owed, step, { isHalted });
+    this.owed = stepInSlices(this.owed, step, { isHalted, since });
     if (this.owed > MOST_OWED || elapsed > LONGEST_FRAME) {
       this.owed = Math.min(this.owed, MOST_OWED);
       this.#lateFrames++;
-      this.#lastLateAt = frameAt;
-    } else if (frameAt - this.#lastLateAt > CALM_SPELL) {
+      this.#lastLateAt = at;
+    } else if (at - this.#lastLateAt > CALM_SPELL) {
       this.#lateFrames = 0;
     }
   }

@@ -1,5 +1,5 @@
 import type { Impact, WorldEvent } from "../engine/types.js";
-import { Clock, stepInSlices } from "./clock.js";
+import { Clock, type Frame, stepInSlices } from "./clock.js";
 import type { Recorder } from "./recorder.js";
 import type { Moment, Run } from "./run.js";
 import { SAME_TIME } from "./track.js";
@@ -132,7 +132,7 @@ export class Player {
   stepOneFrame(): void {
     this.dismiss();
     if (this.isBusy) return;
-    this.#stepUntil(this.#run.world.time + ONE_FRAME, ONE_FRAME);
+    this.#stepUntil(this.#run.world.time + ONE_FRAME, performance.now(), ONE_FRAME);
     this.#hasWorkedAhead = this.isBusy;
   }
 
@@ -173,13 +173,14 @@ export class Player {
     this.#hasWorkedAhead = this.isBusy;
   }
 
-  advance(frameAt: number): void {
+  advance(frame: Frame): void {
+    const { since } = frame;
     const state = this.#state;
     if (this.#hasWorkedAhead) this.#hasWorkedAhead = false;
-    else if (this.#recorder.isSeeking) this.#recorder.goOn();
-    else if (state.name === "stepping") this.#stepUntil(state.until);
-    else if (state.name === "searching") this.#search(state.start, state.explains);
-    else if (state.name === "playing") this.#playFrame(frameAt, state.explains);
+    else if (this.#recorder.isSeeking) this.#recorder.goOn(since);
+    else if (state.name === "stepping") this.#stepUntil(state.until, since);
+    else if (state.name === "searching") this.#search(state.start, state.explains, since);
+    else if (state.name === "playing") this.#playFrame(frame, state.explains);
     else this.skipGap();
   }
 
@@ -204,23 +205,23 @@ export class Player {
     this.#listener.changed();
   }
 
-  #playFrame(frameAt: number, explainsOnce: boolean): void {
+  #playFrame(frame: Frame, explainsOnce: boolean): void {
     const explains = explainsOnce || this.stopsAtEachBounce;
     // A slow frame ends on an impact, so that the ball is seen to touch.
     const showsTouch = this.speed < 1 && this.#clock.owed < MOST_LAG_FOR_TOUCHES * this.speed;
     const earlier = this.#lastBounce;
     const step = (seconds: number): number => this.#step(seconds, explains || showsTouch);
-    this.#clock.advance(frameAt, this.speed, step, () => this.#lastBounce !== earlier);
+    this.#clock.advance(frame, this.speed, step, () => this.#lastBounce !== earlier);
     if (explains && this.#lastBounce !== earlier) this.#stopAtBounce(true);
   }
 
-  #stepUntil(until: number, seconds = until - this.#run.world.time): void {
-    const left = stepInSlices(seconds, (slice) => this.#step(slice, false));
+  #stepUntil(until: number, since: number, seconds = until - this.#run.world.time): void {
+    const left = stepInSlices(seconds, (slice) => this.#step(slice, false), { since });
     this.#state = left > SAME_TIME ? { name: "stepping", until } : { name: "paused" };
   }
 
   /** Gives a search one frame's work. */
-  #search(start: Moment, explains: boolean, since?: number): void {
+  #search(start: Moment, explains: boolean, since: number): void {
     const earlier = this.#lastBounce;
     const left = stepInSlices(
       start.time + LOOK_AHEAD - this.#run.world.time,

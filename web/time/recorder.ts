@@ -114,7 +114,7 @@ export class Recorder {
   }
 
   /** Gives a seek one frame's work. Walls drawn since that moment stay: only the balls go back. */
-  goOn(since?: number): void {
+  goOn(since: number): void {
     const run = this.#run;
     const left = stepInSlices((this.#target ?? 0) - run.world.time, (slice) => run.retrace(slice), {
       since,

@@ -9,6 +9,7 @@ import { type Drawing, drawingOf, notesOf, sceneOf } from "../../scene/drawing.j
 import { grown, holds, shorterSide } from "../../scene/extent.js";
 import { encloses } from "../../time/bounds.js";
 import { Motion } from "../../time/motion.js";
+import { type Frame, frameOf } from "../../time/clock.js";
 import { Player } from "../../time/player.js";
 import { Recorder } from "../../time/recorder.js";
 import { type BounceRule, ruleFault } from "../../time/ruled-world.js";
@@ -272,7 +273,7 @@ export class Playground implements ToolContext {
   requestFrame(): void {
     if (!this.#isLive || this.#cancelFrame) return;
     const view = windowOf(this.stage.surface);
-    const request = view.requestAnimationFrame((at) => this.#runFrame(at));
+    const request = view.requestAnimationFrame((at) => this.#runFrame(frameOf(view, at)));
     this.#cancelFrame = () => view.cancelAnimationFrame(request);
   }
 
@@ -335,12 +336,12 @@ export class Playground implements ToolContext {
     return isSeen && approachSpeed(impact) > SLOWEST_BOUNCE * shorterSide(view);
   }
 
-  #runFrame(frameAt: number): void {
+  #runFrame(frame: Frame): void {
     this.#cancelFrame = undefined;
     const { player } = this;
     const wasSlow = player.isSlow;
     if (!player.isBusy) this.#timeEvents.tellIfBack();
-    this.#advance(frameAt);
+    this.#advance(frame);
     const impacts = player.takeImpacts();
     const events = player.takeEvents();
     this.stage.pops.record(events, this.#motion.balls);
@@ -353,8 +354,8 @@ export class Playground implements ToolContext {
     else player.rest();
     if (goesOn) this.chimes?.wake();
     else this.chimes?.rest();
-    const isReadoutDue = Math.abs(frameAt - this.#readoutAt) > READOUT_GAP;
-    if (isReadoutDue) this.#readoutAt = frameAt;
+    const isReadoutDue = Math.abs(frame.at - this.#readoutAt) > READOUT_GAP;
+    if (isReadoutDue) this.#readoutAt = frame.at;
     if ((isReadoutDue && this.#hasReadouts) || !goesOn || player.isSlow !== wasSlow) {
       this.host.update();
     } else if (isReadoutDue) this.host.fillOutputs();
@@ -366,11 +367,11 @@ export class Playground implements ToolContext {
     if (player.isPlaying && !player.isBusy && this.#isLoopDue) this.restart();
   }
 
-  #advance(frameAt: number): void {
+  #advance(frame: Frame): void {
     this.#isAdvancing = true;
     try {
       if (this.camera.scale > 0) this.run.see(this.camera.visible);
-      this.player.advance(frameAt);
+      this.player.advance(frame);
     } catch (error) {
       this.player.pause();
       this.attempt(() => {
