@@ -114,7 +114,9 @@ typedef struct {
 // Returns the first lane, or NONE.
 static int32_t add_batches(World *world, int32_t count) {
     Crowd *crowd = &world->crowd;
-    if (!RESERVE_MORE(crowd->batches, count)) {
+    // Room for all that wait saves copying the batches many times as a crowd forms.
+    if (!RESERVE(crowd->batches, crowd->waiting.count / LANE_COUNT) ||
+        !RESERVE_MORE(crowd->batches, count)) {
         world->out_of_memory = true;
         return NONE;
     }
