@@ -8,7 +8,6 @@ import { stillStands } from "../../figures/explained/account.js";
 import { type Drawing, drawingOf, notesOf, sceneOf } from "../../scene/drawing.js";
 import { grown, holds, shorterSide } from "../../scene/extent.js";
 import { encloses } from "../../time/bounds.js";
-import { type Frame, frameOf } from "../../time/clock.js";
 import { Motion } from "../../time/motion.js";
 import { Player } from "../../time/player.js";
 import { Recorder } from "../../time/recorder.js";
@@ -18,9 +17,9 @@ import type { Camera } from "../../view/camera.js";
 import { approachSpeed, Chimes } from "../../view/chimes.js";
 import type { Mark } from "../../view/marks.js";
 import { type Shows, Stage } from "../../view/stage.js";
-import { windowOf } from "../../view/window.js";
 import type { EventName } from "../base.js";
 import { chooseBounce } from "./bounce-choice.js";
+import { FrameLoop } from "./frame-loop.js";
 import { Framing } from "./framing.js";
 import { Meter } from "./measuring/meter.js";
 import { Notes } from "./notes.js";
@@ -32,10 +31,6 @@ import { TimeEvents } from "./time-events.js";
 
 /** In views a second: a slower impact is not seen as a bounce. */
 const SLOWEST_BOUNCE = 0.01;
-/** Seconds of stillness before a loop starts again. */
-const LOOP_PAUSE = 1;
-/** Milliseconds between renderings of the scrubber, the plots and the live values. */
-const READOUT_GAP = 60;
 
 export interface Host {
   update(): void;
@@ -54,7 +49,7 @@ function withoutArrows(shows: Shows): Shows {
   return new Set([...shows].filter((shown) => shown !== "normals" && shown !== "velocity"));
 }
 
-/** One scene's parts, and the frames that drive them. It asks for a frame only when it must. */
+/** One scene's parts, and how each hears of the others. */
 export class Playground implements ToolContext {
   readonly run: Run = new Run({
     edited: (cause, isScenery) => {
@@ -65,7 +60,7 @@ export class Playground implements ToolContext {
       else this.stage.invalidateAction();
     },
     stepped: () => {
-      if (!this.#isAdvancing) this.requestFrame();
+      if (!this.#frames.isAdvancing) this.requestFrame();
     },
     started: () => {
       this.recorder.clear();
@@ -124,10 +119,8 @@ export class Playground implements ToolContext {
   readonly #motion = new Motion(this.run.world);
   readonly #timeEvents = new TimeEvents(this.run.world, (type) => this.host.fire(type));
   readonly #ruleFaults = new RuleFaults(this);
+  readonly #frames: FrameLoop = new FrameLoop(this, this.#motion, this.#timeEvents);
   #isLive = false;
-  #isAdvancing = false;
-  #cancelFrame?: () => void;
-  #readoutAt = 0;
 
   constructor(readonly host: Host) {
     this.run.world.onRuleFault = (fault) => this.#ruleFaults.report(fault);
@@ -163,8 +156,7 @@ export class Playground implements ToolContext {
     this.player.skipGap();
     if (isLive) this.stage.invalidateScenery();
     else {
-      this.#cancelFrame?.();
-      this.#cancelFrame = undefined;
+      this.#frames.cancel();
       this.stage.release();
       this.chimes?.rest();
     }
@@ -271,10 +263,7 @@ export class Playground implements ToolContext {
   }
 
   requestFrame(): void {
-    if (!this.#isLive || this.#cancelFrame) return;
-    const view = windowOf(this.stage.surface);
-    const request = view.requestAnimationFrame((at) => this.#runFrame(frameOf(view, at)));
-    this.#cancelFrame = () => view.cancelAnimationFrame(request);
+    if (this.#isLive) this.#frames.request();
   }
 
   paint(impacts: readonly Impact[] = [], withMarks = true): void {
@@ -317,10 +306,6 @@ export class Playground implements ToolContext {
     return [{ kind: "bounds", box: bounds }];
   }
 
-  get #hasReadouts(): boolean {
-    return this.recorder.isOn || this.meter.isPlotting || this.sketch.selection.length === 1;
-  }
-
   #keepToTools(): void {
     if (!this.tools.includes(this.controller.tool)) this.controller.tool = this.tools[0] ?? "draw";
   }
@@ -334,66 +319,5 @@ export class Playground implements ToolContext {
     const { scale, visible, view } = this.camera;
     const isSeen = holds(scale > 0 ? visible : view, impact.point);
     return isSeen && approachSpeed(impact) > SLOWEST_BOUNCE * shorterSide(view);
-  }
-
-  #runFrame(frame: Frame): void {
-    this.#cancelFrame = undefined;
-    const { player } = this;
-    const wasSlow = player.isSlow;
-    if (!player.isBusy) this.#timeEvents.tellIfBack();
-    this.#advance(frame);
-    const impacts = player.takeImpacts();
-    const events = player.takeEvents();
-    this.stage.pops.record(events, this.#motion.balls);
-    this.paint(impacts);
-    this.chimes?.play(impacts, this.run.world.outlines.all);
-
-    const hasFuture = !this.#motion.isAtRest || this.run.log.ahead.length > 0;
-    const goesOn = player.isBusy || (player.isPlaying && (this.#loops || hasFuture));
-    if (goesOn) this.requestFrame();
-    else player.rest();
-    if (goesOn) this.chimes?.wake();
-    else this.chimes?.rest();
-    const isReadoutDue = Math.abs(frame.at - this.#readoutAt) > READOUT_GAP;
-    if (isReadoutDue) this.#readoutAt = frame.at;
-    if ((isReadoutDue && this.#hasReadouts) || !goesOn || player.isSlow !== wasSlow) {
-      this.host.update();
-    } else if (isReadoutDue) this.host.fillOutputs();
-    // Last, since a listener may change anything.
-    for (const impact of impacts) this.host.fire("carom-impact", impact);
-    for (const event of events) this.host.fire(`carom-${event.type}`, event);
-    if (!player.isBusy) this.puzzle.judge();
-    if (!player.isBusy) this.#timeEvents.tellFrame();
-    if (player.isPlaying && !player.isBusy && this.#isLoopDue) this.restart();
-  }
-
-  #advance(frame: Frame): void {
-    this.#isAdvancing = true;
-    try {
-      if (this.camera.scale > 0) this.run.see(this.camera.visible);
-      this.player.advance(frame);
-    } catch (error) {
-      this.player.pause();
-      this.attempt(() => {
-        throw error;
-      });
-    } finally {
-      this.#isAdvancing = false;
-    }
-  }
-
-  /** A loop needs time to go on. */
-  get #loops(): boolean {
-    const { stillFor, isAtRest } = this.#motion;
-    const hasNeverMoved = isAtRest && this.run.world.time - stillFor < LOOP_PAUSE / 10;
-    return this.options.loop !== undefined && !hasNeverMoved;
-  }
-
-  get #isLoopDue(): boolean {
-    const { loop } = this.options;
-    if (!this.#loops || this.controller.isDown) return false;
-    if (loop) return this.run.world.time >= loop;
-    const { stillFor, isAtRest } = this.#motion;
-    return isAtRest && stillFor > LOOP_PAUSE && this.run.log.ahead.length === 0;
   }
 }
