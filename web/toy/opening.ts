@@ -1,7 +1,7 @@
 import type { Notices } from "./notices.js";
 
 /** Bytes of text, and milliseconds. Past either, opening is slow enough to show how far it has got. */
-const LARGE = 300_000;
+export const LARGE = 300_000;
 const LONG = 150;
 /** Milliseconds of work between two pauses, and of each pause: enough for input and a frame. */
 const STRETCH = 60;
@@ -23,14 +23,24 @@ export class Opening {
     return this.#controller.signal.aborted;
   }
 
+  get #isShown(): boolean {
+    return performance.now() >= this.#showsFrom;
+  }
+
   /** Runs `work`, which tells its progress by `reach`. */
   async run(text: string, size: number, work: () => Promise<void>): Promise<void> {
     this.#text = text;
     this.#showsFrom = size > LARGE ? 0 : performance.now() + LONG;
     this.#pausedAt = -Infinity;
+    const cancelOnEscape = ({ key, target }: KeyboardEvent): void => {
+      if (key === "Escape" && this.#isShown && !(target as Element).closest("dialog"))
+        this.cancel();
+    };
+    document.addEventListener("keydown", cancelOnEscape, { capture: true });
     try {
       await work();
     } finally {
+      document.removeEventListener("keydown", cancelOnEscape, { capture: true });
       // A later opening may have the notice by now.
       if (!this.isCancelled) this.#notices.dismiss("progress");
     }
@@ -42,9 +52,10 @@ export class Opening {
     this.#controller.signal.throwIfAborted();
   }
 
-  /** The last chance to cancel, before the change itself. */
+  /** The last chance to cancel. No press is heard during the change itself, so Cancel then goes. */
   async finish(): Promise<void> {
-    await this.#pause(0.9);
+    await this.#pause(0.8);
+    await this.#pause(0.9, { canCancel: false });
     this.#controller.signal.throwIfAborted();
   }
 
@@ -53,9 +64,9 @@ export class Opening {
     this.#notices.dismiss("progress");
   }
 
-  async #pause(share: number): Promise<void> {
-    if (this.isCancelled || performance.now() < this.#showsFrom) return;
-    const offers = { Cancel: () => this.cancel() };
+  async #pause(share: number, { canCancel = true } = {}): Promise<void> {
+    if (this.isCancelled || !this.#isShown) return;
+    const offers = canCancel ? { Cancel: () => this.cancel() } : undefined;
     this.#notices.tell("progress", { text: this.#text, share, offers });
     await new Promise((resolve) => setTimeout(resolve, PAUSE));
     this.#pausedAt = performance.now();
