@@ -20,8 +20,10 @@ import { storage } from "./storage.js";
 
 const KEPT = "Your drawing is kept under Scenes.";
 const FULL =
-  "This browser's storage is full, so your drawing will be lost when this tab closes. Save it as a file, or delete old drawings under Scenes.";
-const BLOCKED = "This browser blocks storage, so your drawing will be lost when this tab closes.";
+  "This browser's storage is full, so your drawing may be lost when you leave this page.";
+const MAKING_ROOM = "Deleting old drawings under Scenes makes room.";
+const BLOCKED =
+  "This browser blocks storage, so your drawing may be lost when you leave this page.";
 const FRAMED = "Your drawing is under Scenes until you leave this page.";
 
 export class Autosave {
@@ -167,7 +169,8 @@ export class Autosave {
   #warn(entry: Entry): void {
     this.#warnedOf = entry.id;
     const rescue = (): void => saveScene(sceneIn(this.store.find(entry.id) ?? entry));
-    const text = storage() ? FULL : BLOCKED;
+    const hasOld = this.store.list().some(({ id }) => this.store.isStored(id));
+    const text = hasOld ? `${FULL} ${MAKING_ROOM}` : storage() ? FULL : BLOCKED;
     this.#notices.tell("keeping", { text, isBad: true, offers: { "Save as a file": rescue } });
   }
 }

@@ -7,12 +7,14 @@ import { CaromError } from "../engine/error.js";
 import type { Scene } from "../engine/types.js";
 import { titleOf } from "../scene/presets.js";
 import { card, pictureOf } from "./cards.js";
-import { type Entry, isEmpty, sceneIn } from "./drawing-store.js";
+import { type Entry, glanceAt, isEmpty, sceneIn } from "./drawing-store.js";
+import { LARGE } from "./opening.js";
 import { progressIn } from "./puzzles/progress.js";
 import type { Toy } from "./toy.js";
 
 const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 const LONGEST_TITLE = 80;
+const NO_PICTURE = html`<small>Too large to preview</small>`;
 
 function readable(entry: Entry): Scene | undefined {
   try {
@@ -28,7 +30,9 @@ export class DrawingCard {
   readonly #toy: Toy;
   readonly #update: () => void;
   #entry: Entry;
-  /** Missing if the entry is damaged. */
+  /** Reading and picturing it would hold up the gallery, so it is checked only when it is used. */
+  readonly #isLarge: boolean;
+  /** Missing if the entry is damaged. Of a large one it is just the title. */
   #scene?: Scene;
   #state: "shown" | "renaming" | "deleted" = "shown";
 
@@ -36,12 +40,13 @@ export class DrawingCard {
     this.#toy = toy;
     this.#update = update;
     this.#entry = entry;
-    this.#scene = readable(entry);
+    this.#isLarge = entry.text.length > LARGE;
+    this.#read();
   }
 
   /** Earlier versions stored such drawings. */
   get isEmpty(): boolean {
-    return this.#scene !== undefined && isEmpty(this.#scene);
+    return !this.#isLarge && this.#scene !== undefined && isEmpty(this.#scene);
   }
 
   render(): TemplateResult {
@@ -63,6 +68,10 @@ export class DrawingCard {
     return titleOf(this.#scene ?? {}) ?? `Drawing ${this.#entry.number ?? ""}`.trim();
   }
 
+  #read(): void {
+    this.#scene = this.#isLarge ? glanceAt(this.#entry) : readable(this.#entry);
+  }
+
   #card(): TemplateResult {
     const [scene, entry] = [this.#scene, this.#entry];
     if (!scene) {
@@ -70,12 +79,24 @@ export class DrawingCard {
       return card("A drawing that cannot be read", "Download it as text", undefined, rescue);
     }
     const isAtRisk = this.#state !== "deleted" && !this.#toy.autosave.store.isStored(entry.id);
-    const when = isAtRisk ? "Only until this tab closes" : WHEN.format(entry.savedAt);
+    const when = isAtRisk ? "Only until you leave this page" : WHEN.format(entry.savedAt);
     const kind = scene.task && (progressIn(scene).solved ? "Solved puzzle" : "Puzzle");
     const note = kind ? `${kind} · ${when}` : when;
-    const picture = guard([], () => pictureOf(scene, 0));
-    return card(this.#title, note, picture, () => this.#toy.openEntry(entry));
+    const picture = this.#isLarge ? NO_PICTURE : guard([], () => pictureOf(scene, 0));
+    return card(this.#title, note, picture, this.#open);
   }
+
+  /** Returns whether the drawing can be read. If it cannot, its card now says so. */
+  #check(): boolean {
+    if (!this.#isLarge || readable(this.#entry)) return true;
+    this.#scene = undefined;
+    this.#update();
+    return false;
+  }
+
+  readonly #open = (): void => {
+    if (this.#check()) this.#toy.openEntry(this.#entry);
+  };
 
   readonly #deleteOrRestore = (): void => {
     const { autosave } = this.#toy;
@@ -86,6 +107,7 @@ export class DrawingCard {
   };
 
   readonly #beginRenaming = ({ target }: Event): void => {
+    if (!this.#check()) return;
     const field = (target as Element).closest("li")?.querySelector("input") as HTMLInputElement;
     this.#state = "renaming";
     this.#update();
@@ -107,7 +129,7 @@ export class DrawingCard {
     const title = (target as HTMLInputElement).value.trim();
     if (title !== this.#title) {
       this.#entry = this.#toy.autosave.rename(this.#entry, title);
-      this.#scene = sceneIn(this.#entry);
+      this.#read();
     }
     this.#state = "shown";
     this.#update();

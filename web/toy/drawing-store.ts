@@ -61,6 +61,13 @@ export function sceneIn({ text }: Entry): Scene {
   throw refusal("bad-autosave", "autosave", "this drawing is damaged, and has been left as it is");
 }
 
+/** All that a card needs of a scene, without the time that checking it takes. */
+export function glanceAt({ text }: Entry): Pick<Scene, "title"> | undefined {
+  const { scene } = parsed(text);
+  if (!isRecord(scene)) return undefined;
+  return typeof scene.title === "string" ? { title: scene.title } : {};
+}
+
 export function isEmpty({ walls, balls, emitters, zones, notes }: Scene): boolean {
   return ![walls, balls, emitters, zones, notes].some((list) => list?.length);
 }

@@ -124,7 +124,10 @@ test("deleting an old drawing makes room, and the warning goes", async (t) => {
   await page.evaluate(fillStorage);
   await press(page, "Clear");
   const drawing = await drawSomething(page);
-  await page.getByRole("alert").filter({ hasText: "storage is full" }).waitFor();
+  await page
+    .getByRole("alert")
+    .filter({ hasText: /storage is full.*Deleting old/ })
+    .waitFor();
   await press(page, "Scenes");
   await page.getByRole("button", { name: "Delete this drawing" }).last().click();
   assert.deepEqual(await storedScenes(page), [drawing]);

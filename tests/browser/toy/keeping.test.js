@@ -167,6 +167,7 @@ for (const [state, before] of Object.entries({
     const page = await openToy(t, { scene: { ...SHEET, title: "Mine" }, before });
     const drawing = await drawSomething(page);
     await page.getByRole("alert").filter({ hasText: state }).waitFor();
+    assert.equal(await page.getByText("Deleting old drawings").count(), 0);
     await press(page, "Dismiss");
     await openCard(page, "Blank sheet");
     const warning = page.getByRole("alert").filter({ hasText: state });
@@ -176,7 +177,7 @@ for (const [state, before] of Object.entries({
     ]);
     assert.deepEqual(parseScene(readFileSync(await file.path())), drawing);
     assert.equal(await page.getByText("is kept").count(), 0);
-    await openCard(page, "Mine Only until this tab closes");
+    await openCard(page, "Mine Only until you leave this page");
     await untilTitled(page, "Mine");
     // A phone reloads a tab without asking.
     page.on("dialog", (question) => question.accept());

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { World } from "carom";
 import { box, gas } from "../../scenes.js";
-import { openFile, storedScenes } from "./menu.js";
+import { openCard, openFile, storedScenes } from "./menu.js";
 import { drawingOf, openToy, press, SHEET, showFrames, TOY_URL, until } from "./toy.js";
 
 const PITCH = 0.2002;
@@ -140,6 +140,49 @@ test("a huge scene or SVG shows its progress, and Cancel leaves all as it was", 
     await page.getByRole("progressbar").waitFor({ state: "detached" });
     await until(page, ([key, length]) => toy.world[key]().length === length, [kind, count]);
   }
+});
+
+test("Escape cancels an opening too, and Cancel goes before the stage that cannot be stopped", async (t) => {
+  const page = await openToy(t, { scene: SHEET, before: holdPauses, reducedMotion: "reduce" });
+  await openFile(page, "huge", JSON.stringify(HUGE));
+  await page.getByRole("progressbar").waitFor();
+  await page.keyboard.press("Escape");
+  await page.getByRole("progressbar").waitFor({ state: "detached" });
+
+  await page.evaluate(() => {
+    holds = false;
+    window.offers = [];
+    const look = () => {
+      const notice = document.querySelector("progress")?.parentElement;
+      if (notice) offers.push([notice.querySelector("button") !== null, toy.world.balls().length]);
+    };
+    new MutationObserver(look).observe(toy, { childList: true, subtree: true });
+  });
+  await openFile(page, "huge", JSON.stringify(gas(3500)));
+  await until(page, () => toy.world.balls().length === 3500);
+  const offers = await page.evaluate(() => offers);
+  assert.deepEqual(offers.slice(0, 2), [
+    [true, 0],
+    [false, 0],
+  ]);
+  assert.equal((await storedScenes(page)).length, 1);
+});
+
+test("a huge drawing's card has no picture, and is checked when it is chosen", async (t) => {
+  const page = await openToy(t, { scene: SHEET, reducedMotion: "reduce" });
+  const scenes = [
+    { ...HUGE, title: "Whole" },
+    { ...HUGE, title: "Damaged", restitution: "high" },
+  ];
+  await page.evaluate((all) => {
+    for (const scene of all)
+      localStorage[`carom:drawing:${scene.title}`] = JSON.stringify({ scene });
+  }, scenes);
+  await openCard(page, "Too large to preview Damaged");
+  assert.equal(await page.locator("li:has(.actions) carom-scene").count(), 0);
+  await page.getByRole("button", { name: "A drawing that cannot be read" }).waitFor();
+  await page.getByRole("button", { name: "Whole" }).click();
+  await until(page, () => toy.world.balls().length === 4000);
 });
 
 test("a huge link that is cancelled gives way to the welcome", async (t) => {

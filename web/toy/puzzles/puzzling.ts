@@ -16,7 +16,7 @@ import { openPuzzleDialog } from "./maker.js";
 import { nameOfPuzzle, noteProgress, type Progress, progressIn } from "./progress.js";
 
 const UNSTORED =
-  "This browser cannot store your progress with puzzles, so it will be lost when this tab closes.";
+  "This browser cannot store your progress with puzzles, so it will be lost when you leave this page.";
 
 /** What the toy adds to a task: it keeps the reader's progress, and lets them be the author. */
 export class Puzzling {
