@@ -1,5 +1,5 @@
 import type { Box } from "../../engine/types.js";
-import { sceneOf } from "../../scene/drawing.js";
+import { type Drawing, sceneOf } from "../../scene/drawing.js";
 import { extentOf, viewOf } from "../../scene/extent.js";
 import { Camera } from "../../view/camera.js";
 import { cropped, onScreen, viewGranting, type Wish } from "../../view/fitting.js";
@@ -7,6 +7,19 @@ import { Clearing } from "./clearing.js";
 import { NARROW } from "./docking.js";
 import { boxOf, coversOf, findAll } from "./measure.js";
 import type { Playground } from "./playground.js";
+
+const extentsInView = new WeakMap<Drawing, Box>();
+
+/** It is asked for at each rendering, and a crowd is slow to measure. */
+function extentInView(drawing: Drawing): Box {
+  let extent = extentsInView.get(drawing);
+  if (!extent) {
+    const scene = sceneOf(drawing);
+    extent = cropped(extentOf(scene), viewOf(scene));
+    extentsInView.set(drawing, extent);
+  }
+  return extent;
+}
 
 /** Chooses the view: the reader's own, or else the one that fits the drawing to the room there is. */
 export class Framing {
@@ -71,7 +84,6 @@ export class Framing {
     const { drawing } = this.#playground.sketch;
     const [, top, , bottom] = this.#room;
     if (drawing.bodies.length === 0 || !(camera.scale > 0 && bottom > top)) return [];
-    const scene = sceneOf(drawing);
-    return [[onScreen(camera, cropped(extentOf(scene), viewOf(scene))), this.#room]];
+    return [[onScreen(camera, extentInView(drawing)), this.#room]];
   }
 }
