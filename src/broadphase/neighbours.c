@@ -12,7 +12,7 @@
 
 // Balls made on one spot would each be paired with all the others. Past this many pairs on both
 // sides, balls in such a heap ignore each other until they have spread out.
-#define MOST_HEAPED_PAIRS 16
+#define MOST_HEAPED_PAIRS 8
 // A heap is at least this many balls near one, half as many of which lie within it.
 #define SMALLEST_HEAP 24
 // A search that has found this many balls checks whether it is in a heap, and then stops.
