@@ -103,6 +103,7 @@ static bool classify_walls(World *world, Ball *member) {
     double radius = (1 + CROWD_SLACK) * member->radius;
     neighbours_sweep(world, member, aabb_swept(member->position, move, radius));
     bool strikes = false;
+    bool *cramped = &member_at(&world->crowd, body_of(world, member))->cramped;
     FOR_EACH_PAIR (pair, world->pairs, member->near.pieces) {
         Approach approach;
         bool nears = nears_piece(world, member, pair->other, &approach);
@@ -110,6 +111,8 @@ static bool classify_walls(World *world, Ball *member) {
             if (!is_in_solver(world, pair)) wall_contacts_add(world, member, pair);
         } else {
             strikes |= nears;
+            // The solver, which notices this for its own walls, will not see this one.
+            *cramped |= nears && approach.gap < (CRAMPED - 1) * member->radius;
             contact_release_piece(world, pair);
         }
     }

@@ -58,9 +58,11 @@ static double depth_in(const Game *game, uint32_t half, CaromVector point) {
     return fmin(game->deck.half - reach, half == LEFT_HALF ? -x : x);
 }
 
-static uint32_t half_at(const Game *game, CaromVector point) {
-    if (depth_in(game, LEFT_HALF, point) > game->slack) return LEFT_HALF;
-    return depth_in(game, RIGHT_HALF, point) > game->slack ? RIGHT_HALF : NEITHER_HALF;
+// A centre that starts within the engine's rounding of a wall is on it, and may go either way.
+static uint32_t half_of(const Game *game, const CaromBall *made) {
+    double on_wall = 8 * game->slack + ROUNDING * hypot(made->velocity.x, made->velocity.y) / 16;
+    if (depth_in(game, LEFT_HALF, made->position) > on_wall) return LEFT_HALF;
+    return depth_in(game, RIGHT_HALF, made->position) > on_wall ? RIGHT_HALF : NEITHER_HALF;
 }
 
 static void check_balls(const Game *game) {
@@ -92,7 +94,7 @@ static int32_t edit(Game *game, int choice) {
     bool has_room = game->balls_ordered + 4 <= MOST_BALLS;
     if (choice < 5) {
         CaromBall made = ball(deck);
-        made.tag = half_at(game, made.position);
+        made.tag = half_of(game, &made);
         if (choice == 0 || !has_room) return carom_set_ball(world, id, &made);
         game->balls_ordered++;
         return carom_add_ball(world, &made);
@@ -105,7 +107,7 @@ static int32_t edit(Game *game, int choice) {
     }
     if (choice < 10 && has_room) {
         CaromEmitter made = emitter(deck);
-        made.ball.tag = game->box_moves ? NEITHER_HALF : half_at(game, made.ball.position);
+        made.ball.tag = game->box_moves ? NEITHER_HALF : half_of(game, &made.ball);
         game->balls_ordered += made.count;
         return choice == 8 ? carom_set_emitter(world, id, &made) : carom_add_emitter(world, &made);
     }

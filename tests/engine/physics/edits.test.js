@@ -167,3 +167,19 @@ test("a ball parked on a slope rolls when rolling resistance is taken away", () 
   world.configure({ rollingResistance: 0 });
   assertNear(speedOf(advance(world, 1)[0]), (0.6 * G) / 1.4, 1e-6);
 });
+
+test("a ball whose centre starts a hair from a wall stays on that side, however it is thrown", () => {
+  for (const side of [-1, 1]) {
+    for (const gap of [1e-9, 1e-7, 1e-5, 1e-3]) {
+      for (const speed of [-50, -5, 0, 5, 50]) {
+        const world = falling({
+          walls: [line([-5, 0], [5, 0])],
+          balls: [{ position: [0, side * gap], radius: 0.25, velocity: [0, speed] }],
+        });
+        advance(world, 0.1);
+        assert.equal(Math.sign(world.balls()[0].position[1]), side, `${gap} m, ${speed} m/s`);
+        world.dispose();
+      }
+    }
+  }
+});
