@@ -181,13 +181,20 @@ static void choose_law(World *world, Impact *impact) {
     impact->is_negligible &= impact->kick == 0;
 }
 
-// A member has had the whole substep's fall in advance. That part of its velocity must not be
-// reflected by a wall or a free ball, or each bounce would make or lose energy.
+// m/s along the normal. A member has had the whole substep's fall in advance, unless it is held up.
+static double early_fall(const World *world, const Ball *ball, Vec normal) {
+    if (!ball || ball->regime != CROWDED) return 0;
+    double fall = dot(gravity_of(world), normal) * SUBSTEP;
+    double change = dot(vec_in(member_at(&world->crowd, body_of(world, ball))->change), normal);
+    double share_left = (world->crowd.until - world->now) / SUBSTEP;
+    return share_left * clamp(change, smaller(fall, 0), larger(fall, 0));
+}
+
+// That part of a velocity must not be reflected, or each bounce would make or lose energy.
 static void allow_for_early_fall(const World *world, Impact *impact) {
-    int members = (impact->a->regime == CROWDED) - (impact->b && impact->b->regime == CROWDED);
-    if (members == 0 || impact->speed == 0) return;
     double early =
-        members * dot(gravity_of(world), impact->normal) * (world->crowd.until - world->now);
+        early_fall(world, impact->a, impact->normal) - early_fall(world, impact->b, impact->normal);
+    if (early == 0 || impact->speed == 0) return;
     double restitution = impact->surface.restitution;
     double shortfall = (1 + restitution) * early / impact->speed;
     impact->surface.restitution += clamp(shortfall, -restitution, restitution);

@@ -388,3 +388,18 @@ test("5,000 balls made on one spot begin to part within the limit on work", () =
   for (let tick = 0; tick < 12; tick++) assert.equal(world.step(1 / 60), 1 / 60);
   world.dispose();
 });
+
+test("a light ball on a heavy stack loses e² of its height at each bounce, and comes to rest", () => {
+  for (const restitution of [0.9, 0.95, 0.98]) {
+    const stack = [0.1, 0.3].map((y) => ({ position: [0, y], radius: 0.1, mass: 1000 }));
+    const light = { position: [0, 0.5], radius: 0.05, mass: 0.001 };
+    const walls = [line([-5, 0], [5, 0])];
+    const world = new World({ gravity: [0, -G], restitution, walls, balls: [...stack, light] });
+    for (let bounce = 1; bounce <= 8; bounce++) {
+      const speed = world.stepToImpact(1).after[1][1];
+      assertNear(speed ** 2 / (2 * G), 0.05 * restitution ** (2 * bounce), 1e-4);
+    }
+    advance(world, 15);
+    assert.equal(world.energy().kinetic, 0);
+  }
+});
