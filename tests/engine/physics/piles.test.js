@@ -167,6 +167,17 @@ for (const restitution of [0, 0.5, 0.8, 0.95]) {
   }
 }
 
+test("smooth piles of 80 stop swaying, whatever their balls' sizes", () => {
+  for (let seed = 1; seed <= 20; seed++) {
+    const dice = new Dice(seed);
+    const balls = block(80, 8, [0.15, 0.3], () => ({ radius: dice.between(0.08, 0.12) }));
+    const world = falling({ restitution: 0.8, friction: 0, walls: [hopper], balls });
+    advance(world, 30);
+    assertStill(world);
+    world.dispose();
+  }
+});
+
 test("a pile of masses from 1 to 1,000 kg settles firmly", () => {
   const balls = block(120, 8, [0.15, 0.3], (dice) => ({ mass: dice.scaled(1, 1000) }));
   const world = falling({
