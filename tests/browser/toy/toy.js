@@ -68,7 +68,10 @@ export async function openToy(t, { scene, manualFrames, url, before, ...options 
 export function untilShown(page) {
   return until(page, () => {
     window.showFrames?.(1);
-    return heard.includes("carom-ready") && toy.shadowRoot.querySelector("canvas").width > 300;
+    if (!heard.includes("carom-ready")) return false;
+    // The element is ready with no scene while a link is being unpacked.
+    const isUnpacking = /[#?&]scene=/.test(location.href) && Object.keys(toy.scene).length === 0;
+    return !isUnpacking && toy.shadowRoot.querySelector("canvas").width > 300;
   });
 }
 

@@ -168,7 +168,7 @@ for (const restitution of [0, 0.5, 0.8, 0.95]) {
 }
 
 test("smooth piles of 80 stop swaying, whatever their balls' sizes", () => {
-  for (let seed = 1; seed <= 20; seed++) {
+  for (let seed = 1; seed <= 80; seed++) {
     const dice = new Dice(seed);
     const balls = block(80, 8, [0.15, 0.3], () => ({ radius: dice.between(0.08, 0.12) }));
     const world = falling({ restitution: 0.8, friction: 0, walls: [hopper], balls });
