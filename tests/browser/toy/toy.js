@@ -124,7 +124,10 @@ export function load(page, scene) {
     // An equal scene would go on.
     toy.scene = null;
     toy.scene = next;
-    return new Promise((resolve) => toy.addEventListener("carom-ready", resolve, { once: true }));
+    // The event of a dialog's preview bubbles up to the toy too.
+    return new Promise((resolve) =>
+      toy.addEventListener("carom-ready", ({ target }) => target === toy && resolve()),
+    );
   }, scene);
 }
 
