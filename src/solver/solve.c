@@ -19,9 +19,9 @@
 #define LEAST_LOAD_CHANGE 0.01F
 
 // With fewer passes a pile sways like a spring. Without friction nothing damps that, and easing its
-// overlap keeps it going. A smaller pile is solved finely anyway, and a large one sleeps in part.
+// overlap keeps it going. More passes hardly calm a smaller pile, and a large one sleeps in part.
 #define FEWEST_PASSES 3
-#define SMALLEST_SWAYING 12
+#define SMALLEST_CALMED 13
 
 // Passes, at most: in a large island, and in any.
 #define LARGE_ISLAND_PASSES 48
@@ -39,7 +39,7 @@
 #define SETBACK 3
 
 static bool needs_another_pass(const Iteration *iteration, int32_t passes, int32_t size) {
-    if (passes < FEWEST_PASSES && size > SMALLEST_SWAYING && size < LARGE_ISLAND) return true;
+    if (passes < FEWEST_PASSES && size >= SMALLEST_CALMED && size < LARGE_ISLAND) return true;
     double coarse = coarseness_of(size);
     double residual = lanes_largest(iteration->residual) * SUBSTEP;
     if (passes >= MOST_PASSES || passes * coarse >= LARGE_ISLAND_PASSES) {

@@ -170,7 +170,8 @@ export class Autosave {
     this.#warnedOf = entry.id;
     const rescue = (): void => saveScene(sceneIn(this.store.find(entry.id) ?? entry));
     const hasOld = this.store.list().some(({ id }) => this.store.isStored(id));
-    const text = hasOld ? `${FULL} ${MAKING_ROOM}` : storage() ? FULL : BLOCKED;
+    const cause = storage() ? FULL : BLOCKED;
+    const text = hasOld ? `${cause} ${MAKING_ROOM}` : cause;
     this.#notices.tell("keeping", { text, isBad: true, offers: { "Save as a file": rescue } });
   }
 }
