@@ -23,7 +23,7 @@ fuzz-readers: all | setup-test
 		tests/browser/toy/random-svg.test.js
 
 fuzz-editor: all | setup-test
-	FUZZ_SECONDS=$(FUZZ_SECONDS) $(NODE_TEST) tests/browser/toy/random-input.test.js
+	FUZZ_SECONDS=$(FUZZ_SECONDS) $(NODE_TEST) tests/browser/toy/editing/random-input.test.js
 
 soak: all
 	node --expose-gc tests/fuzz/soak.js

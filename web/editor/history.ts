@@ -1,5 +1,5 @@
+import type { Episode } from "../run/undo-record.js";
 import type { Drawing } from "../scene/drawing.js";
-import type { Episode } from "../time/episode.js";
 
 const MOST_STEPS = 1000;
 /** Each step lists every body, so a huge drawing keeps fewer steps, though never too few. */

@@ -1,10 +1,10 @@
 // The view that a drawing is saved with. What was drawn outside the sheet's first view, on a taller
 // screen or after a pan, must show in a link, but only for as long as it is there.
 import type { Box } from "../engine/types.js";
+import { keptFar } from "../run/bounds.js";
 import { type Drawing, sceneOf } from "../scene/drawing.js";
 import { centerOf, extentOf, grown, largerSide, viewOf, widened } from "../scene/extent.js";
 import { tidy } from "../scene/numerals.js";
-import { keptFar } from "../time/bounds.js";
 import { taskOf } from "./attempt.js";
 
 /** In a view this many times its size, a drawing is a speck. */

@@ -1,12 +1,12 @@
 // What is under the pointer.
 import { DEFAULT_RADIUS } from "../engine/encode.js";
 import type { Box, TextNote, Vector } from "../engine/types.js";
+import type { Run } from "../run/run.js";
 import { type Body, hasPosition } from "../scene/drawing.js";
 import { boxAround, grown, holds } from "../scene/extent.js";
 import { halfSizeOf, pointsOfNote } from "../scene/notes.js";
 import { gapBetween, gapToSegment, least, minus, plus, times } from "../scene/vectors.js";
 import { edgeOfZone, zoneHolds } from "../scene/zones.js";
-import type { Run } from "../time/run.js";
 
 /** More starts than this would hide the scene. */
 const MOST_STARTS_SHOWN = 200;

@@ -1,5 +1,10 @@
 import { DEFAULT_RADIUS } from "../engine/encode.js";
 import type { Box, Vector } from "../engine/types.js";
+import { type Action, type Edit, editing } from "../run/action.js";
+import { type Carry, carrying } from "../run/carrying.js";
+import type { Run } from "../run/run.js";
+import { Episode } from "../run/undo-record.js";
+import { changedKeys } from "../run/world-sync.js";
 import {
   type Body,
   type Drawing,
@@ -14,11 +19,6 @@ import { shorterSide } from "../scene/extent.js";
 import { checkNames, withoutTakenNames } from "../scene/names.js";
 import { tidy } from "../scene/numerals.js";
 import { lengthOf, times } from "../scene/vectors.js";
-import { type Action, type Edit, editing } from "../time/action.js";
-import { type Carry, carrying } from "../time/carrying.js";
-import { Episode } from "../time/episode.js";
-import { changedKeys } from "../time/placements.js";
-import type { Run } from "../time/run.js";
 import { checkAttempt, taskOf } from "./attempt.js";
 import { History } from "./history.js";
 import { withKeptView } from "./kept-view.js";

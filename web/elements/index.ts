@@ -1,6 +1,7 @@
 // scripts/bundle.js runs this only where there is a DOM, and only once a page.
-import { apologize, TOO_OLD } from "./apology.js";
+
 import { CaromElement } from "./base.js";
+import { apologize, TOO_OLD } from "./fallback.js";
 import { CaromFigure } from "./figure/carom-figure.js";
 import { CaromScene } from "./scene/carom-scene.js";
 import { isNewEnough } from "./support.js";

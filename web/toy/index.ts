@@ -3,11 +3,17 @@ import "../elements/index.js";
 import { html, render } from "lit";
 import { isNewEnough, requireEngine } from "../elements/support.js";
 import type { CaromSceneElement } from "../elements/types.js";
-import { attributeFor, IS_FRAMED, OTHER_OPTIONS, readAddress, SCENE_OPTIONS } from "./address.js";
-import { followHistory } from "./back.js";
-import { acceptDrops, acceptPastes } from "./files.js";
+import { acceptDrops, acceptPastes } from "./files/incoming.js";
 import { forwardKeys, ignoreSecondClicks } from "./focus.js";
 import { menu } from "./menu.js";
+import {
+  attributeFor,
+  IS_FRAMED,
+  OTHER_OPTIONS,
+  readAddress,
+  SCENE_OPTIONS,
+} from "./navigation/address.js";
+import { followHistory } from "./navigation/back.js";
 import { PUZZLES } from "./puzzles/catalogue.js";
 import { Toy } from "./toy.js";
 

@@ -15,13 +15,13 @@ import {
   SunMoon,
 } from "lucide";
 import { icon } from "../elements/icon.js";
+import { chooseNote } from "../elements/scene/bars/note-bar.js";
 import { CaromScene } from "../elements/scene/carom-scene.js";
-import { chooseNote } from "../elements/scene/note-bar.js";
-import { saveScene } from "./download.js";
-import { chooseFile } from "./files.js";
+import { saveScene } from "./files/download.js";
+import { chooseFile } from "./files/incoming.js";
+import { savePicture } from "./files/picture.js";
 import { focusPicture } from "./focus.js";
-import { openGallery } from "./gallery.js";
-import { savePicture } from "./picture.js";
+import { openGallery } from "./gallery/gallery.js";
 import { openPuzzleDialog } from "./puzzles/maker.js";
 import { openEmbedDialog } from "./sharing/embed.js";
 import { openShareDialog } from "./sharing/share.js";

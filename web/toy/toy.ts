@@ -1,5 +1,5 @@
+import { loadScene } from "../elements/scene/attributes/source.js";
 import { CaromScene } from "../elements/scene/carom-scene.js";
-import { loadScene } from "../elements/scene/source.js";
 import { wantsLessMotion } from "../elements/support.js";
 import type { CaromSceneElement } from "../elements/types.js";
 import { CaromError } from "../engine/error.js";
@@ -8,6 +8,10 @@ import { withAttributes } from "../scene/attributes.js";
 import { colorWarning } from "../scene/colors.js";
 import { decodeLink } from "../scene/link.js";
 import { plotOfPreset, presetScene } from "../scene/presets.js";
+import { closeDialogs } from "./dialog.js";
+import { contentsOf } from "./files/contents.js";
+import { Opening } from "./files/opening.js";
+import { focusPicture } from "./focus.js";
 import {
   coverVisit,
   presentVisit,
@@ -16,17 +20,13 @@ import {
   replaceVisit,
   SCENE_OPTIONS,
   type Visit,
-} from "./address.js";
-import { Autosave } from "./autosave.js";
-import { contentsOf } from "./contents.js";
-import { closeDialogs } from "./dialog.js";
-import { type Entry, isEmpty, sceneIn } from "./drawing-store.js";
-import { focusPicture } from "./focus.js";
+} from "./navigation/address.js";
+import { PageOptions } from "./navigation/page-options.js";
 import { Notices } from "./notices.js";
-import { Opening } from "./opening.js";
-import { PageOptions } from "./options.js";
 import { puzzleScene } from "./puzzles/catalogue.js";
-import { Puzzling } from "./puzzles/puzzling.js";
+import { Puzzling } from "./puzzles/puzzle-session.js";
+import { Autosave } from "./storage/autosave.js";
+import { type Entry, isEmpty, sceneIn } from "./storage/drawing-store.js";
 import { addWalls, noticeOfWalls } from "./svg/add.js";
 
 const MUSIC_BOX = presetScene("music-box").title;

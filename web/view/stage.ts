@@ -1,7 +1,7 @@
 import type { BallArrays, Box, Note, Vector } from "../engine/types.js";
+import type { WatchedWorld } from "../run/watched-world.js";
 import { grown, holds } from "../scene/extent.js";
 import type { Outline } from "../scene/outline.js";
-import type { WatchedWorld } from "../time/watched-world.js";
 import { paintAxes } from "./axes.js";
 import { BallPainter } from "./balls.js";
 import { Camera } from "./camera.js";

@@ -1,16 +1,16 @@
 // The tools that drop, pour, throw and emit balls.
 import { DEFAULT_RADIUS } from "../../engine/encode.js";
 import type { Ball, Vector } from "../../engine/types.js";
+import { type Action, type Edit, withChange } from "../../run/action.js";
+import { type Forecast, forecaster } from "../../run/forecast.js";
+import type { Run } from "../../run/run.js";
+import { ifAlive } from "../../run/world-sync.js";
 import { withFields } from "../../scene/drawing.js";
 import { gapBetween, minus, times } from "../../scene/vectors.js";
-import { type Action, type Edit, withChange } from "../../time/action.js";
-import { type Forecast, forecaster } from "../../time/forecast.js";
-import { ifAlive } from "../../time/placements.js";
-import type { Run } from "../../time/run.js";
 import { ARROW_SECONDS, type Mark } from "../../view/marks.js";
 import { ballAt, type RunningBall } from "../picking.js";
+import { closingSpouts, movingSpouts, openingSpouts, spoutsFor } from "../pouring.js";
 import { snapped, type Touch } from "../snap.js";
-import { closingSpouts, movingSpouts, openingSpouts, spoutsFor } from "../spouts.js";
 import { tidyVector } from "../transform.js";
 import { type Gesture, measureVelocity, type Tool, type ToolContext } from "./tool.js";
 

@@ -1,7 +1,7 @@
 import type { Vector } from "../../engine/types.js";
+import type { Action } from "../../run/action.js";
 import type { Body } from "../../scene/drawing.js";
 import { between, gapBetween } from "../../scene/vectors.js";
-import type { Action } from "../../time/action.js";
 import { ballsNear, gapToBody, inSight } from "../picking.js";
 import type { Tool } from "./tool.js";
 

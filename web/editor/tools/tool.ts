@@ -1,9 +1,9 @@
 import type { Vector } from "../../engine/types.js";
+import type { Player } from "../../playback/player.js";
+import type { Run } from "../../run/run.js";
 import type { NoteKind } from "../../scene/notes.js";
 import { numeral } from "../../scene/numerals.js";
 import { degreesOf, gapBetween, minus } from "../../scene/vectors.js";
-import type { Player } from "../../time/player.js";
-import type { Run } from "../../time/run.js";
 import type { Camera } from "../../view/camera.js";
 import { ARROW_SECONDS, type Mark } from "../../view/marks.js";
 import type { Stage } from "../../view/stage.js";

@@ -2,27 +2,32 @@ import { html, unsafeCSS } from "lit";
 import { check, checkScene, text, vector } from "../../engine/shapes.js";
 import type { Scene, Vector } from "../../engine/types.js";
 import type { World } from "../../engine/world.js";
+import { parseQuantity } from "../../measure/quantity.js";
+import type { BounceRule } from "../../run/ruled-world.js";
 import { BODY_ATTRIBUTES, SCENE_ATTRIBUTES, withAttributes } from "../../scene/attributes.js";
 import { colorWarning } from "../../scene/colors.js";
 import { type Drawing, drawingOf, type Physics, sceneOf } from "../../scene/drawing.js";
 import { readScene } from "../../scene/link.js";
 import { plotOfPreset, presetScene } from "../../scene/presets.js";
-import { parseQuantity } from "../../time/quantity.js";
-import type { BounceRule } from "../../time/ruled-world.js";
 import type { Stage } from "../../view/stage.js";
 import { CaromElement, camelCase } from "../base.js";
 import { fillOutputs } from "../outputs.js";
 import { requireEngine, wantsLessMotion } from "../support.js";
 import { warn } from "../warnings.js";
-import { GivenScene, isSameData, sceneToHandOut, warnOfOverrides } from "./given-scene.js";
-import { layout, STYLES } from "./layout.js";
-import { clientPointOf, pixelAt } from "./measure.js";
-import { csvOf } from "./measuring/csv.js";
-import { readout } from "./measuring/plots.js";
-import { FLAGS, OPTIONS, readOptions, SLIDERS } from "./options.js";
+import {
+  GivenScene,
+  isSameData,
+  sceneToHandOut,
+  warnOfOverrides,
+} from "./attributes/given-scene.js";
+import { FLAGS, OPTIONS, readOptions, SLIDERS } from "./attributes/options.js";
+import { copyOf, loadScene, SOURCES } from "./attributes/source.js";
+import { clientPointOf, pixelAt } from "./layout/dom-boxes.js";
+import { layout, STYLES } from "./layout/layout.js";
+import { attend, type Presence } from "./observe-page.js";
 import { Playground } from "./playground.js";
-import { attend, type Presence } from "./presence.js";
-import { copyOf, loadScene, SOURCES } from "./source.js";
+import { csvOf } from "./plots/csv.js";
+import { readout } from "./plots/plots.js";
 
 /** What the reader chooses of these belongs to one scene. */
 const PACE_ATTRIBUTES = ["paused", "speed"];

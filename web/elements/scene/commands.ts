@@ -23,8 +23,8 @@ import type { ToolName } from "../../editor/tools/index.js";
 import { NOTE_KINDS } from "../../editor/tools/notes.js";
 import { middleOf, moved, turnedInPlace } from "../../editor/transform.js";
 import type { Vector } from "../../engine/types.js";
+import type { Control } from "./attributes/options.js";
 import { NOTE_WORDS, type Word } from "./english.js";
-import type { Control } from "./options.js";
 import type { Playground } from "./playground.js";
 
 const ZOOM_STEP = 1.4;

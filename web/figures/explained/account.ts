@@ -2,6 +2,7 @@
 import { project } from "../../engine/formulas.js";
 import type { BallState, Impact, Piece, Vector } from "../../engine/types.js";
 import type { World } from "../../engine/world.js";
+import { isOverruled } from "../../run/ruled-world.js";
 import {
   between,
   cross,
@@ -12,7 +13,6 @@ import {
   perp,
   times,
 } from "../../scene/vectors.js";
-import { isOverruled } from "../../time/ruled-world.js";
 import { component, NOISE } from "../bounce.js";
 
 /** Radii by which a body may be off the point of contact. In a crowd, touching is not exact. */

@@ -1,8 +1,8 @@
 // How far the reader has got with each puzzle. It is kept apart from the puzzle itself, so that
 // their walls are never taken for its author's. docs/playing.md gives the format.
 import type { Scene } from "../../engine/types.js";
-import { sorted } from "../drawing-store.js";
-import { storage, tryStoring } from "../storage.js";
+import { sorted } from "../storage/drawing-store.js";
+import { storage, tryStoring } from "../storage/local-storage.js";
 import { PUZZLES } from "./catalogue.js";
 
 const PREFIX = "carom:puzzle:";

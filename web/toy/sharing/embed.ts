@@ -4,9 +4,8 @@ import { CaromScene } from "../../elements/scene/carom-scene.js";
 import type { CaromSceneElement } from "../../elements/types.js";
 import { withVersion } from "../../engine/version.js";
 import { titleOf } from "../../scene/presets.js";
-import { addressOf } from "../address.js";
 import { choice, copyable, openDialog } from "../dialog.js";
-import { type Attributes, elementSnippet, frameSnippet, jsonOf } from "./snippet.js";
+import { addressOf } from "../navigation/address.js";
 import {
   localOnlyNote,
   plotOf,
@@ -14,7 +13,8 @@ import {
   type Version,
   versionChooser,
   versionsOf,
-} from "./versions.js";
+} from "./scene-choice.js";
+import { type Attributes, elementSnippet, frameSnippet, jsonOf } from "./snippet.js";
 
 /** Characters. Up to this, a snippet holds JSON, which its author can edit. */
 const LONGEST_PLAIN_SCENE = 600;

@@ -1,9 +1,9 @@
 import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { CaromSceneElement } from "../../elements/types.js";
-import { addressOf } from "../address.js";
 import { copyable, openDialog } from "../dialog.js";
-import { saveScene } from "../download.js";
+import { saveScene } from "../files/download.js";
+import { addressOf } from "../navigation/address.js";
 import {
   localOnlyNote,
   plotOf,
@@ -11,7 +11,7 @@ import {
   type Version,
   versionChooser,
   versionsOf,
-} from "./versions.js";
+} from "./scene-choice.js";
 
 /** Characters. Chat and mail programs may cut a longer link. */
 const LONGEST_SAFE_LINK = 8000;

@@ -1,8 +1,8 @@
 import type { Playground } from "../../elements/scene/playground.js";
 import { CaromError } from "../../engine/error.js";
 import { sceneOf } from "../../scene/drawing.js";
+import type { Opening } from "../files/opening.js";
 import type { Notice } from "../notices.js";
-import type { Opening } from "../opening.js";
 import type { Contour } from "./contours.js";
 import { wallsIn } from "./walls.js";
 

@@ -2,10 +2,10 @@ import bars from "./bars.css";
 import controls from "./controls.css";
 import liveValues from "./live-values.css";
 import noteBar from "./note-bar.css";
-import notes from "./notes.css";
 import panels from "./panels.css";
 import picture from "./picture.css";
 import plot from "./plot.css";
+import notes from "./status-line.css";
 import task from "./task.css";
 
 export const SCENE_STYLES = [

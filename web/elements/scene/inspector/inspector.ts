@@ -1,0 +1,41 @@
+// The panel in which the selection's exact values are typed.
+import { html } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { ChevronsUpDown } from "lucide";
+import { looksSameTurned } from "../../../editor/tools/grips.js";
+import { hasPosition } from "../../../scene/drawing.js";
+import { kindOfNote } from "../../../scene/notes.js";
+import { button, iconButton } from "../bars/widgets.js";
+import { NOTE_WORDS } from "../english.js";
+import type { Playground } from "../playground.js";
+import { liveValues } from "./live-values.js";
+import { rowsFor } from "./properties.js";
+
+export function inspector(playground: Playground): unknown {
+  const { sketch, options, precedence } = playground;
+  const bodies = sketch.selection;
+  if (bodies.length === 0) return undefined;
+  const [first] = bodies;
+  const word = first.kind === "note" ? NOTE_WORDS[kindOfNote(first.fields)] : first.kind;
+  const title = options.say(bodies.length > 1 ? "selected" : word, { count: bodies.length });
+  const rows = rowsFor(playground, bodies).map(
+    ({ label, controls, isOnTop }) =>
+      html`<div class="field ${isOnTop ? "on-top" : ""}">${label && html`<span>${label}</span>`}${controls}</div>`,
+  );
+  // A ball or an emitter has a velocity to turn.
+  const turns = bodies.length > 1 || hasPosition(first) || !looksSameTurned(first);
+  const { foldsInspector } = precedence;
+  const unfold = (): void => precedence.unfoldInspector();
+  // The heading is shown on top but comes last, so that Tab goes from the picture to the values.
+  // The key keeps what was typed for one selection from staying for the next.
+  return html`<div class="panel inspector" part="panel" role="group" ?data-folded=${foldsInspector}
+      aria-label=${title}>
+    ${keyed(`${bodies[0].key} ${bodies.length}`, rows)}
+    ${bodies.length === 1 && first.kind === "ball" ? liveValues(playground, first) : undefined}
+    <div class="heading">${title}<span>
+      ${turns ? [button(playground, "turnLeft"), button(playground, "turnRight")] : undefined}
+      ${button(playground, "duplicate")}${button(playground, "delete", { leavesFocus: true })}
+      ${foldsInspector ? iconButton(playground, { word: "unfold", icon: ChevronsUpDown, leavesFocus: true, run: unfold }) : undefined}
+    </span></div>
+  </div>`;
+}

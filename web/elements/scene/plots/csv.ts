@@ -1,0 +1,52 @@
+import type { Quantity } from "../../../measure/quantity.js";
+import { titleOf } from "../../../scene/presets.js";
+import { download, fileName } from "../../download.js";
+import type { Playground } from "../playground.js";
+
+/** More would only show the rounding. */
+const DIGITS = 12;
+/** By this mark a spreadsheet knows the file for UTF-8. */
+const BYTE_ORDER_MARK = "\ufeff";
+
+export function withUnit(text: string, unit: string): string {
+  return unit ? `${text} (${unit})` : text;
+}
+
+/** A spreadsheet would run a cell that starts like a formula, even in quotes. */
+function textCell(text: string): string {
+  const safe = text.replace(/(^|[;\t\r\n])(?=\s*[=+\-@])/g, "$1'");
+  return /[",;\t\r\n]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
+}
+
+function numberCell(value: number | undefined): string {
+  return value === undefined || Number.isNaN(value) ? "" : `${Number(value.toPrecision(DIGITS))}`;
+}
+
+type Column = [heading: string, values: number[]];
+
+function columnsOf({ meter, options, run }: Playground): Column[] {
+  const rows = meter.rows();
+  const sampled = ({ label, unit }: Quantity, i: number): Column[] =>
+    label === "time" ? [] : [[withUnit(label, unit), rows.map(({ values }) => values[i])]];
+  const times: Column = ["time (s)", rows.map(({ time }) => time)];
+  const series = [times, ...meter.quantities.flatMap(sampled)];
+  if (!options.plot.hasSpeeds) return series;
+  const heading = `speeds at ${Number(run.world.time.toFixed(3))} s (m/s)`;
+  return [...(meter.quantities.length > 0 ? series : []), [heading, meter.speeds()]];
+}
+
+/** The plotted quantities against time, and then a column of the balls' speeds if they are plotted. */
+export function csvOf(playground: Playground): string {
+  const columns = columnsOf(playground);
+  const length = Math.max(...columns.map(([, values]) => values.length));
+  const lines = [
+    columns.map(([heading]) => textCell(heading)),
+    ...Array.from({ length }, (_, i) => columns.map(([, values]) => numberCell(values[i]))),
+  ];
+  return lines.map((cells) => `${cells.join(",")}\r\n`).join("");
+}
+
+export function saveData(playground: Playground): void {
+  const file = new Blob([BYTE_ORDER_MARK, csvOf(playground)], { type: "text/csv" });
+  download(fileName(titleOf(playground.sketch.drawing.head), "csv"), file);
+}

@@ -1,0 +1,152 @@
+import { CaromError } from "../../../engine/error.js";
+import { quote, refusal } from "../../../engine/messages.js";
+import { unknownWord } from "../../../engine/nearest.js";
+import { type Plotted, withoutRepeats, writePlot } from "../../../measure/plot-words.js";
+import { Gauge, parseQuantity, type Quantity } from "../../../measure/quantity.js";
+import { type Order, type Row, Sampler } from "../../../measure/sampler.js";
+import { nameOf } from "../../../scene/names.js";
+import { warn } from "../../warnings.js";
+import type { Playground } from "../playground.js";
+
+/** Seconds that a plot shows, and for which its data are kept. */
+export const PLOT_SPAN = 10;
+const DATA_SPAN = 3600;
+/** Seconds that are kept of what is not plotted: a plot's span, before the furthest rewind. */
+const SPARE_SPAN = 40;
+const ENERGIES = ["kinetic", "potential", "energy"].map((word) => parseQuantity(word, ""));
+
+/** A scene's quantities: their values now, and the past of those that are plotted. */
+export class Meter {
+  readonly #playground: Playground;
+  readonly #sampler: Sampler;
+  /** Names that have been found, so that a body which has gone is not taken for a misspelling. */
+  readonly #found = new Set<string>();
+  /** Those of `plot`, and of `show="energy"`. */
+  quantities: Quantity[] = [];
+
+  constructor(playground: Playground) {
+    this.#playground = playground;
+    const { run } = playground;
+    this.#sampler = run.attach(new Sampler(run.world, (quantities) => this.valuesOf(quantities)));
+  }
+
+  get isPlotting(): boolean {
+    return this.quantities.length > 0 || this.#plot.hasSpeeds;
+  }
+
+  /** Call when the options have changed. */
+  configure(): void {
+    const playground = this.#playground;
+    const energies = playground.shows.has("energy") ? ENERGIES : [];
+    this.quantities = withoutRepeats([...this.#plot.quantities, ...energies]);
+    // A reader who switches Energy on sees what has just happened.
+    const spare = playground.allows("settings") ? ENERGIES : [];
+    this.#sampler.follow([
+      ...spare.map((quantity): Order => [quantity, SPARE_SPAN]),
+      ...this.quantities.map((quantity): Order => [quantity, DATA_SPAN]),
+    ]);
+  }
+
+  noteEdit(): void {
+    this.#sampler.noteEdit();
+  }
+
+  /** Nothing for a body that has left the world. Throws for one that was never there. */
+  read(quantity: Quantity, place: string): number | undefined {
+    const value = this.#gauge.read(quantity);
+    const { name } = quantity;
+    if (value !== undefined || name === undefined || this.#found.has(name)) return value;
+    const { bodies } = this.#playground.sketch.drawing;
+    const names = bodies.flatMap((body) => nameOf(body) ?? []);
+    // With no bodies, the scene may still be on its way.
+    if (bodies.length === 0 || names.includes(name)) return undefined;
+    const fault = names.length
+      ? unknownWord("name", name, names)
+      : `no body is named ${quote(name)}; give one a "name" in the scene`;
+    throw refusal("unknown-name", place, fault);
+  }
+
+  /** For a readout, which has no caller to throw to. */
+  readOrWarn(text: string, place: string): number | undefined {
+    try {
+      return this.read(parseQuantity(text, place), place);
+    } catch (error) {
+      if (!(error instanceof CaromError)) throw error;
+      warn(`<carom-scene> ${error.message}`);
+      return undefined;
+    }
+  }
+
+  /** NaN for each that cannot be read. */
+  valuesOf(quantities: Quantity[]): number[] {
+    const gauge = this.#gauge;
+    return quantities.map((quantity) => {
+      try {
+        return gauge.read(quantity) ?? Number.NaN;
+      } catch (error) {
+        if (!(error instanceof CaromError)) throw error;
+        return Number.NaN;
+      }
+    });
+  }
+
+  rows(seconds = DATA_SPAN): Row[] {
+    return this.#sampler.rows(this.quantities, seconds);
+  }
+
+  /** Of every ball, oldest first. */
+  speeds(): number[] {
+    const { count, velocities } = this.#playground.run.world.ballArrays();
+    return Array.from({ length: count }, (_, i) =>
+      Math.hypot(velocities[2 * i], velocities[2 * i + 1]),
+    );
+  }
+
+  plots(label: string): boolean {
+    return this.#plot.quantities.some((each) => each.label === label);
+  }
+
+  /** The reader's choice, which goes into the attribute. */
+  choose(changes: Partial<Plotted>): void {
+    this.#playground.host.write("plot", writePlot({ ...this.#plot, ...changes }));
+  }
+
+  flip(label: string): void {
+    const others = this.#plot.quantities.filter((each) => each.label !== label);
+    const added = this.plots(label) ? [] : [parseQuantity(label, "plot")];
+    this.choose({ quantities: [...others, ...added] });
+  }
+
+  /** A plot follows a body to its new name. */
+  rename(from: string | undefined, to: string | undefined): void {
+    const { quantities } = this.#plot;
+    if (from === undefined || !quantities.some(({ name }) => name === from)) return;
+    const renamed = (quantity: Quantity): Quantity[] => {
+      if (quantity.name !== from) return [quantity];
+      return to === undefined ? [] : [parseQuantity(`${to}.${quantity.field}`, "plot")];
+    };
+    this.choose({ quantities: quantities.flatMap(renamed) });
+  }
+
+  get #plot(): Plotted {
+    return this.#playground.options.plot;
+  }
+
+  get #gauge(): Gauge {
+    const { run } = this.#playground;
+    return new Gauge(run.world, run.gravity, (name) => this.#find(name));
+  }
+
+  #find(name: string): number | undefined {
+    const id = this.#playground.run.world.find(name) ?? this.#findInDrawing(name);
+    if (id !== undefined) this.#found.add(name);
+    return id;
+  }
+
+  /** On the way to a rewound moment, a body may not yet have the name that it was given later. */
+  #findInDrawing(name: string): number | undefined {
+    const { run, sketch } = this.#playground;
+    const body = sketch.drawing.bodies.find((each) => nameOf(each) === name);
+    return body && run.livingIdOf(body);
+  }
+}

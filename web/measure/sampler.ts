@@ -1,0 +1,109 @@
+import type { World } from "../engine/world.js";
+import { SAME_TIME, type Track } from "../run/track.js";
+import type { Quantity } from "./quantity.js";
+import { Series } from "./series.js";
+
+const SAMPLES_A_SECOND = 50;
+/** Samples that can lie ahead of the present: a rewind, and then a search for a bounce. */
+const MOST_AHEAD = 60 * SAMPLES_A_SECOND;
+
+/** The values of some quantities at one time. A body that is not in the world has NaN. */
+export interface Row {
+  time: number;
+  values: number[];
+}
+
+/** A quantity, and for how many seconds its samples are kept. */
+export type Order = [quantity: Quantity, seconds: number];
+
+/** Samples quantities at even times of the world's, however its time is moved. */
+export class Sampler implements Track {
+  readonly #world: World;
+  readonly #read: (quantities: Quantity[]) => number[];
+  #quantities: Quantity[] = [];
+  /** By the quantities' labels. */
+  #series = new Map<string, Series>();
+  /** The number of the last sample that time has come to. */
+  #reached = -1;
+  /** The world has been edited since then, perhaps at that very time. */
+  #isStale = false;
+
+  constructor(world: World, read: (quantities: Quantity[]) => number[]) {
+    this.#world = world;
+    this.#read = read;
+  }
+
+  get nextAt(): number {
+    return this.#series.size > 0 ? (this.#index + 1) / SAMPLES_A_SECOND : Infinity;
+  }
+
+  /** A quantity that was being sampled keeps its past. Of two orders for one, the later counts. */
+  follow(orders: Order[]): void {
+    if (this.#series.size === 0) this.#reached = this.#index;
+    const series = new Map<string, Series>();
+    const quantities = new Map<string, Quantity>();
+    for (const [quantity, seconds] of orders) {
+      const kept = this.#series.get(quantity.label) ?? new Series(0);
+      kept.capacity = seconds * SAMPLES_A_SECOND;
+      series.set(quantity.label, kept);
+      quantities.set(quantity.label, quantity);
+    }
+    this.#series = series;
+    this.#quantities = [...quantities.values()];
+    this.noteEdit();
+  }
+
+  noteEdit(): void {
+    this.#isStale = true;
+  }
+
+  /** Those of the last `seconds`, oldest first, without the times at which none was sampled. */
+  rows(quantities: Quantity[], seconds: number): Row[] {
+    this.catchUp();
+    const series = quantities.map(({ label }) => this.#series.get(label));
+    const first = Math.ceil((this.#world.time - seconds - SAME_TIME) * SAMPLES_A_SECOND);
+    const rows: Row[] = [];
+    for (let index = Math.max(0, first); index <= this.#reached; index++) {
+      const values = series.map((each) => each?.get(index));
+      if (values.every((value) => value === undefined)) continue;
+      rows.push({ time: index / SAMPLES_A_SECOND, values: values.map((it) => it ?? Number.NaN) });
+    }
+    return rows;
+  }
+
+  catchUp(): void {
+    if (this.#series.size === 0) return;
+    const index = this.#index;
+    if (index === this.#reached && !this.#isStale) return;
+    const isOnTime = this.#world.time - index / SAMPLES_A_SECOND < SAME_TIME;
+    const values = isOnTime ? this.#read(this.#quantities) : undefined;
+    const lastMissed = Math.min(index, this.#reached + MOST_AHEAD);
+    for (const [i, series] of [...this.#series.values()].entries()) {
+      // A script has stepped over these, so what an earlier pass left there is not their past.
+      for (let missed = this.#reached + 1; missed <= lastMissed; missed++) {
+        if (series.get(missed) !== undefined) series.set(missed, undefined);
+      }
+      if (values) series.set(index, values[i]);
+    }
+    this.#reached = index;
+    this.#isStale = false;
+  }
+
+  remember(): () => void {
+    const index = this.#index;
+    const parts = Array.from(this.#series.values(), (series) => series.remember(index));
+    return () => {
+      for (const restore of parts) restore();
+      this.#reached = index;
+    };
+  }
+
+  clear(): void {
+    for (const series of this.#series.values()) series.clear();
+    this.#reached = -1;
+  }
+
+  get #index(): number {
+    return Math.floor((this.#world.time + SAME_TIME) * SAMPLES_A_SECOND);
+  }
+}

@@ -1,0 +1,268 @@
+import type { Impact, WorldEvent } from "../engine/types.js";
+import type { Moment, Run } from "../run/run.js";
+import { SAME_TIME } from "../run/track.js";
+import { Clock, type Frame, stepInSlices } from "./clock.js";
+import type { Recorder } from "./recorder.js";
+
+const ONE_FRAME = 1 / 60;
+/** Seconds that a search for the next bounce looks ahead. */
+const LOOK_AHEAD = 30;
+/** Seconds. Impacts as close together as this look like one, and time stops only for the first. */
+const ONE_MOMENT = 0.002;
+/** A crowd has far more impacts in a frame than any listener could use. */
+const MOST_IMPACTS_A_FRAME = 64;
+/** Seconds of real time. Further behind than this, slow motion stops showing each touch. */
+const MOST_LAG_FOR_TOUCHES = 0.06;
+
+/** `explains` if the next bounce is to be stopped at and explained. */
+type State =
+  | { name: "playing"; explains: boolean }
+  /** Playing, but time waits while the reader takes aim with a running ball. */
+  | { name: "held"; explains: boolean }
+  | { name: "searching"; explains: boolean; start: Moment }
+  /** On its way through a single frame, which under load takes several. */
+  | { name: "stepping"; until: number }
+  | { name: "paused" }
+  | { name: "explaining"; bounce: Impact };
+
+export interface PlayerListener {
+  /** It has started, stopped or reached a bounce. */
+  changed(): void;
+  /** Whether an impact is hard enough, and on screen, to be worth stopping for. */
+  isNoticeable(impact: Impact): boolean;
+  /** Whether an impact's bodies are still where they met. */
+  stillStands(impact: Impact): boolean;
+  /** Says of each coming impact whether it is the one to explain. */
+  chooseBounce(): (impact: Impact) => boolean;
+  foundNoBounce(): void;
+  willRewind(): void;
+}
+
+/** Decides when a run's time moves. Nothing that it does changes the outcome. */
+export class Player {
+  readonly #run: Run;
+  readonly #recorder: Recorder;
+  readonly #listener: PlayerListener;
+  readonly #clock = new Clock();
+  #state: State = { name: "playing", explains: false };
+  #impacts: Impact[] = [];
+  #events: WorldEvent[] = [];
+  /** The last impact that time was stopped for. */
+  #lastBounce?: Impact;
+  /** While it plays on to a bounce that is to be explained. */
+  #isChosen?: (impact: Impact) => boolean;
+  /** A press has used up the coming frame's time for stepping. */
+  #hasWorkedAhead = false;
+  speed = 1;
+  stopsAtEachBounce = false;
+
+  constructor(run: Run, recorder: Recorder, listener: PlayerListener) {
+    this.#run = run;
+    this.#recorder = recorder;
+    this.#listener = listener;
+  }
+
+  get isPlaying(): boolean {
+    return this.#state.name === "playing" || this.#state.name === "held";
+  }
+
+  get isSlow(): boolean {
+    return this.#clock.isSlow;
+  }
+
+  /** It is on its way to a moment that was asked for. */
+  get isBusy(): boolean {
+    const { name } = this.#state;
+    return name === "searching" || name === "stepping" || this.#recorder.isSeeking;
+  }
+
+  get isExplaining(): boolean {
+    return "explains" in this.#state ? this.#state.explains : this.#state.name === "explaining";
+  }
+
+  /** The impact at which time stands, if it is to be explained. */
+  get bounce(): Impact | undefined {
+    return this.#state.name === "explaining" ? this.#state.bounce : undefined;
+  }
+
+  play(): void {
+    this.#enter({ name: "playing", explains: false });
+  }
+
+  pause(): void {
+    if (this.#state.name !== "paused" && this.#state.name !== "explaining") this.dismiss();
+  }
+
+  /** Stays paused, and lets go of the explanation. */
+  dismiss(): void {
+    this.#enter({ name: "paused" });
+  }
+
+  /** Makes time wait, with the play button as it is, until `release`. */
+  hold(): void {
+    if (this.#state.name === "playing") this.#state = { ...this.#state, name: "held" };
+  }
+
+  release(): void {
+    if (this.#state.name === "held") this.#state = { ...this.#state, name: "playing" };
+  }
+
+  /** The run has been put at another moment. */
+  forgetBounce(): void {
+    if (!this.isPlaying) this.#state = { name: "paused" };
+    this.#lastBounce = this.#isChosen = undefined;
+    this.#impacts = [];
+    this.#events = [];
+  }
+
+  /** No more frames will come until something changes. */
+  rest(): void {
+    this.skipGap();
+    if (this.#state.name !== "playing" || !this.#state.explains) return;
+    this.#state = { name: "playing", explains: false };
+    this.#isChosen = undefined;
+    this.#listener.foundNoBounce();
+  }
+
+  /** The time until the next frame will not be made up. */
+  skipGap(): void {
+    this.#clock.stop();
+  }
+
+  stepOneFrame(): void {
+    this.dismiss();
+    if (this.isBusy) return;
+    this.#stepUntil(this.#run.world.time + ONE_FRAME, performance.now(), ONE_FRAME);
+    this.#hasWorkedAhead = this.isBusy;
+  }
+
+  /** Jumps there. An explanation that is open moves on to it. */
+  toNextBounce(): void {
+    const explains = this.isExplaining || this.stopsAtEachBounce;
+    this.dismiss();
+    if (this.isBusy) return;
+    const since = performance.now();
+    this.#recorder.record();
+    const start = this.#run.remember();
+    this.#state = { name: "searching", explains, start };
+    if (explains) this.#choose();
+    this.#search(start, explains, since);
+    this.#hasWorkedAhead = this.isBusy;
+  }
+
+  /** Explains the bounce at which time stands, or else plays on to a good one and stops there. */
+  explainBounce(): void {
+    const { world } = this.#run;
+    const standsAt = (impact?: Impact): boolean =>
+      impact !== undefined &&
+      Math.abs(world.time - impact.time) < SAME_TIME &&
+      this.#listener.stillStands(impact);
+    const bounce = [this.#lastBounce, ...world.impacts(1)].find(standsAt);
+    if (bounce && this.#state.name === "paused") this.#enter({ name: "explaining", bounce });
+    else {
+      this.#enter({ name: "playing", explains: true });
+      this.#choose();
+    }
+  }
+
+  seek(time: number): void {
+    this.#listener.willRewind();
+    this.dismiss();
+    this.forgetBounce();
+    this.#recorder.seek(time);
+    this.#hasWorkedAhead = this.isBusy;
+  }
+
+  advance(frame: Frame): void {
+    const { since } = frame;
+    const state = this.#state;
+    if (this.#hasWorkedAhead) this.#hasWorkedAhead = false;
+    else if (this.#recorder.isSeeking) this.#recorder.goOn(since);
+    else if (state.name === "stepping") this.#stepUntil(state.until, since);
+    else if (state.name === "searching") this.#search(state.start, state.explains, since);
+    else if (state.name === "playing") this.#playFrame(frame, state.explains);
+    else this.skipGap();
+  }
+
+  /** The first impacts since the last call. */
+  takeImpacts(): Impact[] {
+    return this.#impacts.splice(0);
+  }
+
+  /** Those since the last call. A search that finds nothing takes its own back. */
+  takeEvents(): WorldEvent[] {
+    return this.#state.name === "searching" ? [] : this.#events.splice(0);
+  }
+
+  #choose(): void {
+    if (!this.stopsAtEachBounce) this.#isChosen = this.#listener.chooseBounce();
+  }
+
+  #enter(state: State): void {
+    this.#state = state;
+    this.#isChosen = undefined;
+    if (!this.isPlaying) this.#clock.stop();
+    this.#listener.changed();
+  }
+
+  #playFrame(frame: Frame, explainsOnce: boolean): void {
+    const explains = explainsOnce || this.stopsAtEachBounce;
+    // A slow frame ends on an impact, so that the ball is seen to touch.
+    const showsTouch = this.speed < 1 && this.#clock.owed < MOST_LAG_FOR_TOUCHES * this.speed;
+    const earlier = this.#lastBounce;
+    const step = (seconds: number): number => this.#step(seconds, explains || showsTouch);
+    this.#clock.advance(frame, this.speed, step, () => this.#lastBounce !== earlier);
+    if (explains && this.#lastBounce !== earlier) this.#stopAtBounce(true);
+  }
+
+  #stepUntil(until: number, since: number, seconds = until - this.#run.world.time): void {
+    const left = stepInSlices(seconds, (slice) => this.#step(slice, false), { since });
+    this.#state = left > SAME_TIME ? { name: "stepping", until } : { name: "paused" };
+  }
+
+  /** Gives a search one frame's work. */
+  #search(start: Moment, explains: boolean, since: number): void {
+    const earlier = this.#lastBounce;
+    const left = stepInSlices(
+      start.time + LOOK_AHEAD - this.#run.world.time,
+      (seconds) => this.#step(seconds, true),
+      { isHalted: () => this.#lastBounce !== earlier, since },
+    );
+    if (this.#lastBounce !== earlier) this.#stopAtBounce(explains);
+    else if (left < SAME_TIME) {
+      this.#run.jumpTo(start);
+      this.#run.follow();
+      this.#lastBounce = earlier;
+      this.dismiss();
+      this.#listener.foundNoBounce();
+    }
+  }
+
+  #stopAtBounce(explains: boolean): void {
+    const bounce = explains && this.#lastBounce;
+    this.#enter(bounce ? { name: "explaining", bounce } : { name: "paused" });
+  }
+
+  #step(wanted: number, looksForBounce: boolean): number {
+    const { world } = this.#run;
+    // A search records nothing, so that if it finds nothing the past can still be rewound.
+    if (this.#state.name === "searching") this.#recorder.rejoin();
+    else this.#recorder.record();
+    const seconds = Math.min(wanted, this.#recorder.nextAt - world.time);
+    const simulated = this.#run.step(seconds, looksForBounce);
+    this.#events.push(...world.events());
+    const room = MOST_IMPACTS_A_FRAME - this.#impacts.length;
+    if (room > 0) this.#impacts.push(...world.impacts(room));
+    if (looksForBounce) {
+      this.#lastBounce = world.impacts().find((it) => this.#isNewBounce(it)) ?? this.#lastBounce;
+    }
+    return simulated;
+  }
+
+  #isNewBounce(impact: Impact): boolean {
+    const isSameMoment = Math.abs(impact.time - (this.#lastBounce?.time ?? Infinity)) < ONE_MOMENT;
+    return (
+      !isSameMoment && this.#listener.isNoticeable(impact) && (this.#isChosen?.(impact) ?? true)
+    );
+  }
+}

@@ -1,0 +1,231 @@
+import type { Box, Settings, Vector } from "../engine/types.js";
+import { World } from "../engine/world.js";
+import { ONE_SLICE } from "../playback/clock.js";
+import { type Body, type Drawing, physicsOf, sceneOf, WORLD_KINDS } from "../scene/drawing.js";
+import type { Action } from "./action.js";
+import { Bounds } from "./bounds.js";
+import { type Entry, Log } from "./log.js";
+import type { BounceRule } from "./ruled-world.js";
+import { SAME_TIME, type Track } from "./track.js";
+import { WatchedWorld } from "./watched-world.js";
+import { ifAlive, type Placement, Placements } from "./world-sync.js";
+
+/** Whether an edit goes into the log, comes out of it, or is no part of it. */
+export type Cause = "logged" | "replayed" | "unlogged";
+
+export interface RunListener {
+  /** `isScenery` if a wall, an emitter or a zone may have changed. */
+  edited(cause: Cause, isScenery: boolean): void;
+  stepped(): void;
+  /** It is back at time 0. */
+  started(): void;
+  /** From this time on, the run would not go again as it went. */
+  rewritten(since: number): void;
+  /** It has been put at another moment, whose past is the present one's only up to `since`. */
+  jumped(since: number): void;
+}
+
+/** The whole state of a run at one time. */
+export interface Moment {
+  time: number;
+  bytes: number;
+  restore(): void;
+}
+
+function placementsIn(world: World, drawing: Drawing): Placement[] {
+  return WORLD_KINDS.flatMap((kind) => {
+    const ids = world[`${kind}s`]().map(({ id }) => id);
+    const bodies = drawing.bodies.filter((body) => body.kind === kind);
+    return bodies.map((body, i) => ({ body, id: ids[i] }));
+  });
+}
+
+/** A world that follows a drawing as it is edited, and the log of what the reader did to it. */
+export class Run {
+  readonly world: WatchedWorld;
+  readonly log: Log;
+  readonly #listener: RunListener;
+  readonly #placements: Placements;
+  readonly #tracks: Track[];
+  #drawing: Drawing = { head: {}, bodies: [] };
+  #bounds = new Bounds();
+  /** As the world was last told them. */
+  #settings: Settings = {};
+  #cause: Cause = "unlogged";
+  /** The present one. A past moment is gone through again under the rule that it had. */
+  #rule?: BounceRule;
+
+  constructor(listener: RunListener) {
+    this.#listener = listener;
+    this.world = new WatchedWorld({
+      edited: (isScenery) => listener.edited(this.#cause, isScenery),
+      stepped: () => listener.stepped(),
+    });
+    this.#placements = new Placements(this.world);
+    this.log = new Log(this.world, {
+      replay: (action) => this.#editAs("replayed", () => action.perform(this.#placements)),
+      rewritten: (since) => listener.rewritten(since),
+    });
+    this.#tracks = [this.log];
+  }
+
+  /** Where balls are removed. */
+  get bounds(): Box | undefined {
+    return this.#settings.bounds;
+  }
+
+  set rule(rule: BounceRule | undefined) {
+    this.#rule = rule;
+    this.#tellRule();
+  }
+
+  /** As the world has it, which on the way to a rewound moment may not be as the drawing has it. */
+  get gravity(): Vector {
+    return this.#settings.gravity ?? [0, 0];
+  }
+
+  /** Puts a track on the run's clock. */
+  attach<Attached extends Track>(track: Attached): Attached {
+    this.#tracks.push(track);
+    return track;
+  }
+
+  idOf(body: Body): number | undefined {
+    return this.#placements.get(body.key)?.id;
+  }
+
+  /** Nothing once the body has left the world. */
+  livingIdOf(body: Body): number | undefined {
+    const id = this.idOf(body);
+    return id !== undefined && ifAlive(() => this.world.get(id)) ? id : undefined;
+  }
+
+  bodyWith(id: number): Body | undefined {
+    return this.#placements.withId(id)?.body;
+  }
+
+  /** A body as the world has it, which after a rewind may not be as the drawing has it. */
+  standing(key: number): Body | undefined {
+    return this.#placements.get(key)?.body;
+  }
+
+  /** Starts from time 0. The World object stays the same, so that scripts can keep it. */
+  start(drawing: Drawing): void {
+    const bounds = new Bounds();
+    const settings = { ...physicsOf(drawing), bounds: bounds.around(drawing) };
+    const fresh = new World({ ...sceneOf(drawing), ...settings });
+    try {
+      this.world.restore(fresh.snapshot());
+      this.#placements.reset(placementsIn(fresh, drawing));
+    } finally {
+      fresh.dispose();
+    }
+    this.#drawing = drawing;
+    this.#bounds = bounds;
+    this.#settings = settings;
+    this.#tellRule();
+    for (const track of this.#tracks) track.clear();
+    this.#listener.started();
+  }
+
+  /** Makes only the edits that are needed. If one is refused, the others are taken back. */
+  follow(drawing = this.#drawing): void {
+    try {
+      this.#tell(drawing);
+      this.#drawing = drawing;
+    } catch (error) {
+      this.#tell(this.#drawing);
+      throw error;
+    }
+  }
+
+  /** Keeps the far bounds out of what is on screen. */
+  see(screen: Box): void {
+    if (this.#bounds.see(screen)) this.#configure(this.#drawing);
+  }
+
+  /** Does it now, and logs it. */
+  perform(action: Action): Entry {
+    this.#editAs("logged", () => action.perform(this.#placements));
+    return this.log.append(action);
+  }
+
+  /** Goes on with the drawing as it is now. Returns the seconds simulated, which may be fewer. */
+  step(wanted: number, stopsAtImpact: boolean): number {
+    const { length } = this.log.ahead;
+    const simulated = this.retrace(wanted, stopsAtImpact);
+    // A ball that has just been dropped again may since have been given another size.
+    if (this.log.ahead.length < length) this.follow();
+    return simulated;
+  }
+
+  /** Like `step`, but with the drawing as it was at the moment that was restored. */
+  retrace(wanted: number, stopsAtImpact = false): number {
+    const { world } = this;
+    this.catchUp();
+    const { time } = world;
+    const seconds = Math.min(wanted, ...this.#tracks.map(({ nextAt }) => nextAt - time));
+    if (stopsAtImpact) world.stepToImpact(seconds, ONE_SLICE);
+    else world.step(seconds, ONE_SLICE);
+    // Only the clock tells how far it went, since the budget can stop a step with no impact.
+    const elapsed = world.time - time;
+    this.catchUp();
+    return elapsed > seconds - SAME_TIME ? seconds : elapsed;
+  }
+
+  catchUp(): void {
+    for (const track of this.#tracks) track.catchUp();
+  }
+
+  /** Restoring it leaves the bodies as they then were, until the next `follow`. */
+  remember(): Moment {
+    const snapshot = this.world.snapshot();
+    const settings = this.#settings;
+    const { rule } = this.world;
+    const parts = [this.#placements, ...this.#tracks].map((part) => part.remember());
+    return {
+      time: this.world.time,
+      bytes: snapshot.byteLength,
+      restore: () => {
+        this.#editAs("replayed", () => this.world.restore(snapshot));
+        this.#settings = settings;
+        this.world.rule = rule;
+        for (const restore of parts) restore();
+        this.catchUp();
+      },
+    };
+  }
+
+  /** Goes to a moment for good. What the run did after `since` is no longer its past. */
+  jumpTo(moment: Moment, since = moment.time): void {
+    moment.restore();
+    this.#listener.jumped(Math.min(since, moment.time));
+  }
+
+  #editAs(cause: Cause, edit: () => void): void {
+    this.#cause = cause;
+    try {
+      edit();
+    } finally {
+      this.#cause = "unlogged";
+    }
+  }
+
+  #tell(drawing: Drawing): void {
+    this.#configure(drawing);
+    this.#tellRule();
+    this.#placements.follow(this.log.standing(drawing.bodies));
+  }
+
+  #tellRule(): void {
+    if (this.world.rule === this.#rule) return;
+    this.world.rule = this.#rule;
+    this.#listener.edited("unlogged", false);
+  }
+
+  #configure(drawing: Drawing): void {
+    const settings = { ...physicsOf(drawing), bounds: this.#bounds.around(drawing) };
+    if (JSON.stringify(settings) !== JSON.stringify(this.#settings)) this.world.configure(settings);
+    this.#settings = settings;
+  }
+}
