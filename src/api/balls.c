@@ -3,9 +3,9 @@
 #include "api/check.h"
 #include "broadphase/balls.h"
 #include "broadphase/neighbours.h"
+#include "crowd/members.h"
+#include "crowd/wake.h"
 #include "events/tick.h"
-#include "solver/members.h"
-#include "solver/wake.h"
 #include "state/ids.h"
 
 CaromStatus carom_reserve_balls(CaromWorld *world, int32_t count) {

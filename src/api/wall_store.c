@@ -2,8 +2,8 @@
 
 #include "broadphase/neighbours.h"
 #include "broadphase/pieces.h"
+#include "crowd/wake.h"
 #include "geometry/outline.h"
-#include "solver/wake.h"
 
 bool wall_build(World *world, const CaromWall *definition, bool is_mobile, Wall *wall) {
     *wall = (Wall){.definition = *definition,

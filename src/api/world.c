@@ -7,9 +7,9 @@
 #include "api/walls.h"
 #include "api/zones.h"
 #include "broadphase/balls.h"
+#include "crowd/wake.h"
 #include "events/tick.h"
 #include "motion/motion.h"
-#include "solver/wake.h"
 
 #include <stdlib.h>
 

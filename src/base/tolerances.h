@@ -29,7 +29,7 @@
 #define FORCE_NOISE 1e-11
 
 // Radians. A ride along an arc is expanded afresh after turning this far.
-#define LEG_TURN 0.1
+#define EXPANSION_TURN 0.1
 
 // Radii. A ball with less room than this between walls is pinched.
 #define PINCH_ROOM 1e-6

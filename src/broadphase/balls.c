@@ -12,7 +12,7 @@
 static bool reserve_crowd(Crowd *crowd, int64_t balls) {
     int64_t contacts = CONTACTS_PER_BALL * balls + 8;
     return RESERVE(crowd->body_of, balls) && RESERVE(crowd->bodies, balls + 1) &&
-           RESERVE(crowd->members, balls + 1) && RESERVE(crowd->nodes, balls + 1) &&
+           RESERVE(crowd->states, balls + 1) && RESERVE(crowd->nodes, balls + 1) &&
            RESERVE(crowd->islands, balls + 1) && RESERVE(crowd->contacts, contacts) &&
            RESERVE(crowd->waiting, contacts) && RESERVE(crowd->batches, contacts / LANE_COUNT) &&
            RESERVE(crowd->wall_contacts, balls / 8 + 4) &&
@@ -75,7 +75,7 @@ void balls_remove(World *world, Ball *ball) {
     visits_forget_ball(world, ball);
     neighbours_count_radius(world, ball->radius, -1);
     if (body_of(world, ball) != NO_BODY)
-        member_at(&world->crowd, body_of(world, ball))->ball = NONE;
+        solver_state_at(&world->crowd, body_of(world, ball))->ball = NONE;
     world->crowd.body_of.items[index_of(world, ball)] = NO_BODY;
     set_regime(ball, GONE);
     ball->version++;

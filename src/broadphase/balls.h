@@ -6,13 +6,13 @@
 
 // Makes room for more balls, and for what they usually need in a step.
 INTERNAL bool balls_reserve(World *world, int32_t more);
-// There must be room. The ball is not yet paired or planned.
+// Adds a ball for which there is room. It is not yet paired or planned.
 INTERNAL Ball *balls_append(World *world, const CaromBall *definition, CaromId id);
 // Takes all but the id from the definition.
 INTERNAL void balls_define(World *world, Ball *ball, const CaromBall *definition);
-// Takes a ball that is awake.
+// Removes a ball that is awake.
 INTERNAL void balls_remove(World *world, Ball *ball);
-// The same within a step, which reports it.
+// Removes an awake ball within a step, and reports why.
 INTERNAL void balls_lose(World *world, Ball *ball, CaromEventType cause, CaromId zone);
 
 #endif

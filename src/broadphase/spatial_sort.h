@@ -9,7 +9,7 @@
 // many.
 #define SEARCHES_PER_SORT 6
 
-// Between ticks. Does nothing until enough balls have been removed or have moved.
+// Sorts the slots between ticks, once enough balls have been removed or have moved.
 INTERNAL void spatial_sort(World *world);
 
 #endif

@@ -1,15 +1,15 @@
 #include "events/classify.h"
 
 #include "broadphase/neighbours.h"
-#include "events/hardness.h"
+#include "crowd/depenetration.h"
+#include "crowd/members.h"
+#include "crowd/moving_guard.h"
+#include "crowd/wake.h"
+#include "crowd/wall_guard.h"
 #include "events/predict.h"
+#include "impacts/hardness.h"
 #include "solver/ball_contacts.h"
-#include "solver/depenetration.h"
-#include "solver/members.h"
-#include "solver/moving_guard.h"
-#include "solver/wake.h"
 #include "solver/wall_contacts.h"
-#include "solver/wall_guard.h"
 #include "state/contacts.h"
 #include "state/queue.h"
 
@@ -23,7 +23,7 @@
 static void choose_course_length(World *world, const Ball *ball) {
     double most = (ticks_to_rebuild(world) + 1) * SUBSTEPS - world->crowd.substeps_done;
     double covered = COURSE_LENGTH * ball->radius / (magnitude(ball->velocity) * SUBSTEP);
-    member_at(&world->crowd, body_of(world, ball))->course_left =
+    solver_state_at(&world->crowd, body_of(world, ball))->course_left =
         (int8_t)smaller(larger(covered, SHORTEST_COURSE), most);
 }
 
@@ -89,7 +89,7 @@ static bool nears_piece(const World *world, const Ball *member, int32_t index, A
 // Every touch of a bumper is an impact, but a ball that was put inside one is eased out.
 static bool strikes_piece(const World *world, const Ball *member, const Piece *piece,
                           Approach approach) {
-    if (wall_of(world, piece)->kick > 0 && !is_spent(member)) {
+    if (wall_of(world, piece)->kick > 0 && !has_collapsed(member)) {
         return approach.speed > 0 || approach.gap > -WALL_SLOP * member->radius;
     }
     return is_hard(world, member, member, approach.speed,
@@ -103,7 +103,7 @@ static bool classify_walls(World *world, Ball *member) {
     double radius = (1 + CROWD_SLACK) * member->radius;
     neighbours_sweep(world, member, aabb_swept(member->position, move, radius));
     bool strikes = false;
-    bool *cramped = &member_at(&world->crowd, body_of(world, member))->cramped;
+    bool *needs_sweep = &solver_state_at(&world->crowd, body_of(world, member))->needs_sweep;
     FOR_EACH_PAIR (pair, world->pairs, member->near.pieces) {
         Approach approach;
         bool nears = nears_piece(world, member, pair->other, &approach);
@@ -112,7 +112,7 @@ static bool classify_walls(World *world, Ball *member) {
         } else {
             strikes |= nears;
             // The solver, which notices this for its own walls, will not see this one.
-            *cramped |= nears && approach.gap < (CRAMPED - 1) * member->radius;
+            *needs_sweep |= nears && approach.gap < (SWEPT_WITHIN - 1) * member->radius;
             contact_release_piece(world, pair);
         }
     }
@@ -129,7 +129,7 @@ static Vec in_floats(Vec velocity) {
 // if it would take its core to a wall.
 static bool keep_clear_of_moving_walls(World *world, Ball *ball, double seconds, bool strikes) {
     Vec before = ball->velocity;
-    bool has_way_out = fend_off_walls(world, ball, seconds);
+    bool has_way_out = project_off_walls(world, ball, seconds);
     if (!same_point(ball->velocity, before)) {
         ball->velocity = in_floats(ball->velocity);
         member_take_motion(world, ball);
@@ -137,7 +137,7 @@ static bool keep_clear_of_moving_walls(World *world, Ball *ball, double seconds,
     }
     double wait = time_to_core(world, ball, seconds);
     ball->event.time = smaller(ball->event.time, world->now + wait);
-    member_at(&world->crowd, body_of(world, ball))->crushed =
+    solver_state_at(&world->crowd, body_of(world, ball))->crushed =
         !has_way_out || (wait < INFINITY && ball->chatter.stall >= STALL_HOPELESS);
     return strikes;
 }
@@ -155,7 +155,7 @@ static bool keep_clear_of_walls(World *world, Ball *ball) {
         if (world->walls_move && is_held_by_moving_wall(world, ball)) break;
         if (attempt < 0) {
             if (stop_at_walls(world, ball, seconds)) strikes = classify_walls(world, ball);
-            risky = member_at(&world->crowd, body_of(world, ball))->cramped ||
+            risky = solver_state_at(&world->crowd, body_of(world, ball))->needs_sweep ||
                     length(ball->velocity) * seconds > LONG_MOVE * ball->radius;
             continue;
         }
@@ -194,7 +194,7 @@ static void classify_outsider(World *world, const Ball *member, Pair *pair) {
         return;
     }
     Vec offset = subtract(member->position, path_of(world, other, world->now).position);
-    if (!are_sunk(member, other, offset)) {
+    if (!balls_overlap(member, other, offset)) {
         watch_ball(world, member, other);
         return;
     }
@@ -203,11 +203,11 @@ static void classify_outsider(World *world, const Ball *member, Pair *pair) {
     crowd_join(world, other);
 }
 
-// The commonest case, a gentle one, is settled without reading the other's Ball.
+// A gentle meeting of two members, the commonest case, is settled without reading the other's Ball.
 INLINE void classify_member(World *world, const Ball *ball, Pair *pair, int32_t body,
                             double seconds) {
     const Crowd *crowd = &world->crowd;
-    const Member *other = member_at(crowd, body);
+    const SolverState *other = solver_state_at(crowd, body);
     Vec offset = subtract(ball->position, member_position(crowd, body, world->now));
     Vec velocity = subtract(ball->velocity, vec_in(body_at(crowd, body)->motion));
     double reach = ball->radius + other->radius;
@@ -252,8 +252,8 @@ void classify(World *world, Ball *member) {
     predict_nothing(member);
     choose_course_length(world, member);
     if (keep_clear_of_walls(world, member)) watch_walls(world, member);
-    const Body *body = body_at(&world->crowd, body_of(world, member));
-    member_at(&world->crowd, body_of(world, member))->course =
+    const SolverBody *body = body_at(&world->crowd, body_of(world, member));
+    solver_state_at(&world->crowd, body_of(world, member))->course =
         SHUFFLE(body->shift, body->motion, 0, 1, 4, 5);
     classify_balls(world, member);
     if (member->event.time < TICK || member->event.queued) queue_update(world, member);

@@ -1,13 +1,13 @@
 #include "events/dispatch.h"
 
 #include "broadphase/balls.h"
+#include "crowd/members.h"
+#include "crowd/wake.h"
 #include "events/classify.h"
-#include "events/impact.h"
 #include "events/predict.h"
 #include "events/sensors.h"
-#include "events/wave.h"
-#include "solver/members.h"
-#include "solver/wake.h"
+#include "impacts/impact.h"
+#include "impacts/wave.h"
 
 static void strike(World *world, Impact *impact) {
     bool is_free = !is_in_crowd(impact->a) && !(impact->b && is_in_crowd(impact->b));
@@ -84,15 +84,15 @@ void dispatch_event(World *world, Ball *ball) {
 }
 
 static void replan_member(World *world, Ball *ball) {
-    const Member *member = member_at(&world->crowd, body_of(world, ball));
+    const SolverState *state = solver_state_at(&world->crowd, body_of(world, ball));
     world->work += 2;
     motion_advance(world, ball);
     if (is_out_of_bounds(world, ball)) {
         balls_lose(world, ball, CAROM_REMOVED_BY_BOUNDS, 0);
         return;
     }
-    if (!member->crushed) classify(world, ball);
-    if (member->crushed) {
+    if (!state->crushed) classify(world, ball);
+    if (state->crushed) {
         wake(world, ball);
         balls_lose(world, ball, CAROM_CRUSHED, 0);
     } else if (sensors_see_members(world)) {

@@ -6,7 +6,7 @@
 
 INTERNAL void dispatch_event(World *world, Ball *ball);
 
-// Goes on until no ball is left unplanned, or the world's work reaches `limit`.
+// Plans the unplanned balls, until none is left or the world's work reaches `limit`.
 INTERNAL void replan_balls(World *world, int64_t limit);
 
 #endif

@@ -1,8 +1,8 @@
 #include "events/emission.h"
 
 #include "broadphase/balls.h"
-#include "solver/depenetration.h"
-#include "solver/members.h"
+#include "crowd/depenetration.h"
+#include "crowd/members.h"
 #include "state/ids.h"
 
 // Seconds after which a blocked emitter tries again.

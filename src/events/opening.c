@@ -2,12 +2,12 @@
 
 #include "broadphase/balls.h"
 #include "broadphase/neighbours.h"
+#include "crowd/depenetration.h"
+#include "crowd/members.h"
 #include "events/predict.h"
 #include "events/sensors.h"
-#include "solver/depenetration.h"
-#include "solver/members.h"
 
-static Aabb open_air(const CaromSettings *settings) {
+static Aabb free_flight_aabb(const CaromSettings *settings) {
     if (settings->table_friction > 0) return NOWHERE;
     if (!settings->has_bounds) return -NOWHERE;
     Box bounds = settings->bounds;
@@ -18,21 +18,21 @@ static Aabb open_air(const CaromSettings *settings) {
 }
 
 void opening_begin(World *world) {
-    world->open_air = open_air(&world->settings);
+    world->free_flight_aabb = free_flight_aabb(&world->settings);
     world->awake.count = 0;
-    world->spinners_sleep = world->has_unseated = false;
+    world->spinners_sleep = world->has_new_members = false;
     world->next_to_start = 0;
 }
 
-// Anything but the commonest case, which is a ball that flies on.
+// Starts the tick of any awake ball that does not simply fly on.
 static void start_awake_ball(World *world, Ball *ball) {
-    bool is_seated = body_of(world, ball) != NO_BODY;
-    if (!is_seated && is_out_of_bounds(world, ball)) {
+    bool has_body = body_of(world, ball) != NO_BODY;
+    if (!has_body && is_out_of_bounds(world, ball)) {
         balls_lose(world, ball, CAROM_REMOVED_BY_BOUNDS, 0);
         return;
     }
     PUSH(world->awake) = index_of(world, ball);
-    if (is_seated) return;
+    if (has_body) return;
     if ((ball->near.stale || ball->near.partial) && find_overlaps(world, ball) &&
         ball->regime != CROWDED) {
         set_regime(ball, CROWDED);
@@ -40,24 +40,25 @@ static void start_awake_ball(World *world, Ball *ball) {
     if (ball->regime != CROWDED && !motion_plan(world, ball)) set_regime(ball, CROWDED);
     if (ball->regime == CROWDED) {
         neighbours_tighten(world, ball);
-        world->has_unseated = true;
+        world->has_new_members = true;
     } else {
         predict(world, ball);
         world->work += 2;
     }
 }
 
-// In order of age, which unlike the order of the slots owes nothing to far bodies.
-static void seat_members(World *world) {
+// Members get their bodies in order of age, which unlike the order of the slots owes nothing to far
+// bodies.
+static void add_new_members(World *world) {
     Crowd *crowd = &world->crowd;
-    int32_t first = crowd->members.count;
+    int32_t first = crowd->states.count;
     for (int32_t age = 0; age < world->by_age.count; age++) {
         const Ball *ball = ball_by_age(world, age);
-        if (ball->regime == CROWDED && body_of(world, ball) == NO_BODY) crowd_seat(world, ball);
+        if (ball->regime == CROWDED && body_of(world, ball) == NO_BODY) crowd_add_body(world, ball);
     }
-    for (int32_t body = crowd->members.count - 1; body >= first; body--)
-        replan_later(world, ball_at(world, member_at(crowd, body)->ball));
-    world->work += crowd->members.count;
+    for (int32_t body = crowd->states.count - 1; body >= first; body--)
+        replan_later(world, ball_at(world, solver_state_at(crowd, body)->ball));
+    world->work += crowd->states.count;
 }
 
 void opening_continue(World *world, int64_t limit) {
@@ -77,6 +78,6 @@ void opening_continue(World *world, int64_t limit) {
     }
     world->next_to_start = i < world->balls.count ? i : NONE;
     if (opening_goes_on(world)) return;
-    if (world->has_unseated) seat_members(world);
+    if (world->has_new_members) add_new_members(world);
     sensors_open(world);
 }

@@ -11,7 +11,7 @@ static inline bool opening_goes_on(const World *world) {
     return world->next_to_start != NONE;
 }
 
-// Goes on until the world's work reaches `limit`.
+// Starts more balls, until the world's work reaches `limit`.
 INTERNAL void opening_continue(World *world, int64_t limit);
 
 #endif

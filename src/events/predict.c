@@ -21,7 +21,7 @@ static void offer(const World *world, Ball *ball, double time, EventKind kind, i
     event->version = kind == HITS_BALL ? ball_at(world, partner)->version : 0;
 }
 
-// The two paths hold from `start` to `end`.
+// Foresees the meeting of two balls whose paths hold from `start` to `end`.
 INLINE void predict_paths(World *world, Ball *ball, const Ball *other, Path own, Path theirs,
                           double start, double end) {
     Sweep relative = {

@@ -1,9 +1,9 @@
 #include "events/sensors.h"
 
 #include "broadphase/balls.h"
+#include "crowd/wake.h"
 #include "geometry/region.h"
 #include "motion/motion.h"
-#include "solver/wake.h"
 #include "state/visits.h"
 
 // ---- The queue ---------------------------------------------------------------------------------
@@ -86,7 +86,7 @@ void sensors_watch(World *world, const Ball *ball) {
     if (ball->regime == CROWDED) {
         if (world->settings.has_bounds && !box_holds(world->settings.bounds, outlook.reach))
             consider(world, &outlook, &(CaromZone){.box = world->settings.bounds}, true);
-        member_at(&world->crowd, body_of(world, ball))->near_edge = outlook.near_edge;
+        solver_state_at(&world->crowd, body_of(world, ball))->near_edge = outlook.near_edge;
         world->crowd.near_edge |= outlook.near_edge;
     }
     double time = world->now + outlook.wait;
@@ -107,10 +107,10 @@ void sensors_watch_members(World *world) {
     const Crowd *crowd = &world->crowd;
     // All that an edit has changed was due at once, and so has been seen by the first substep.
     world->sensors.is_behind = false;
-    for (int32_t i = NO_BODY + 1; crowd->near_edge && i < crowd->members.count; i++) {
-        const Member *member = member_at(crowd, i);
-        if (!member->near_edge || member->ball == NONE) continue;
-        const Ball *ball = ball_at(world, member->ball);
+    for (int32_t i = NO_BODY + 1; crowd->near_edge && i < crowd->states.count; i++) {
+        const SolverState *state = solver_state_at(crowd, i);
+        if (!state->near_edge || state->ball == NONE) continue;
+        const Ball *ball = ball_at(world, state->ball);
         if (!ball->event.unplanned) sensors_watch(world, ball);
     }
 }

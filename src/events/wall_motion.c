@@ -2,10 +2,10 @@
 
 #include "broadphase/neighbours.h"
 #include "broadphase/pieces.h"
+#include "crowd/wake.h"
 #include "events/classify.h"
 #include "motion/motion.h"
 #include "motion/mover.h"
-#include "solver/wake.h"
 #include "state/contacts.h"
 
 static bool has_changed_under(const World *world, const Piece *piece) {
@@ -48,7 +48,7 @@ static void alert_ball(World *world, Ball *ball) {
     drop_departed_pieces(world, ball);
 }
 
-// In order of age, which unlike the order of the slots owes nothing to far bodies.
+// Balls are told in order of age, which unlike the order of the slots owes nothing to far bodies.
 static void alert_balls(World *world) {
     for (int32_t age = 0; age < world->by_age.count; age++) {
         Ball *ball = ball_by_age(world, age);

@@ -4,10 +4,10 @@
 
 #include "state/world.h"
 
-// Just before a tick opens.
+// Files the moving walls and tells the balls near them, just before a tick opens.
 INTERNAL void wall_motion_plan(World *world);
 
-// At the world's `next_wall_change`.
+// Reverses the walls, and ends the moves, that are due at the world's `next_wall_change`.
 INTERNAL void wall_motion_change(World *world);
 
 #endif

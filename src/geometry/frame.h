@@ -25,7 +25,8 @@ static inline Vec velocity_at(const Frame *frame, Vec point) {
 }
 
 // m/s²: how fast a straight path draws away from a wall that curves or turns beneath it.
-static inline double swing_of(const Frame *frame, Touch touch, Vec position, Vec velocity) {
+static inline double separating_acceleration(const Frame *frame, Touch touch, Vec position,
+                                             Vec velocity) {
     double speed = cross(touch.normal, subtract(velocity, velocity_at(frame, position)));
     double arm = dot(subtract(position, frame->pivot), touch.normal);
     return touch.bend * square(speed) + frame->spin * (2 * speed + frame->spin * arm);

@@ -6,13 +6,14 @@
 // A substep changes the velocity all at once; a reader sees that change spread over it.
 static State member_state(const World *world, const Ball *ball, int32_t index) {
     const Crowd *crowd = &world->crowd;
-    const Body *body = body_at(crowd, index);
+    const SolverBody *body = body_at(crowd, index);
     float left = (float)(crowd->until - world->now);
-    Lanes motion = body->motion - member_at(crowd, index)->change * (left / (float)SUBSTEP);
-    double rolled = body->shift[2] - body->motion[2] * left;
+    Lanes motion = body->motion - solver_state_at(crowd, index)->change * (left / (float)SUBSTEP);
+    double rolled = body->shift[RIM] - body->motion[RIM] * left;
     double per_radius = 1 / ball->radius;
     return (State){member_position(crowd, index, world->now), vec_in(motion),
-                   ball->angle + rolled * per_radius * DEGREES_PER_RADIAN, motion[2] * per_radius};
+                   ball->angle + rolled * per_radius * DEGREES_PER_RADIAN,
+                   motion[RIM] * per_radius};
 }
 
 State motion_state(const World *world, const Ball *ball) {
@@ -31,7 +32,7 @@ void motion_advance(const World *world, Ball *ball) {
         Lanes motion = body_at(&world->crowd, body)->motion;
         ball->position = member_position(&world->crowd, body, world->now);
         ball->velocity = vec_in(motion);
-        ball->spin = motion[2] / ball->radius;
+        ball->spin = motion[RIM] / ball->radius;
     }
     ball->since = world->now;
 }
@@ -90,9 +91,9 @@ bool motion_plan(World *world, Ball *ball) {
     ball->drift = 0;
     bool may_rest = ball->regime == RIDING || ball->unsettled;
     ball->unsettled = false;
-    Settling settling = may_rest ? support_settle(world, ball) : UNSUPPORTED;
-    if (settling == NEEDS_SOLVER) return false;
-    if (settling == UNSUPPORTED) fly(world, ball);
+    SupportResult support = may_rest ? support_settle(world, ball) : UNSUPPORTED;
+    if (support == NEEDS_SOLVER) return false;
+    if (support == UNSUPPORTED) fly(world, ball);
 
     limit_to_stride(world, ball);
     if (world->settings.has_bounds) limit_to_bounds(world, ball);

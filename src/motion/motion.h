@@ -8,7 +8,7 @@
 // The ball as it is now. Reading changes nothing, so looking between ticks is harmless.
 INTERNAL State motion_state(const World *world, const Ball *ball);
 
-// The same, for a ball that is not in the crowd.
+// The state now of a ball that is not in the crowd.
 INLINE State motion_exact_state(const World *world, const Ball *ball) {
     double elapsed = world->now - ball->since;
     if (ball->regime == RIDING && ball->ride.curved && elapsed > 0) {
@@ -48,7 +48,7 @@ INLINE bool motion_flies_on(World *world, Ball *ball, int32_t index) {
     if (ball->regime != FLYING || ball->unsettled || ball->near.stale) return false;
     Path path = {ball->position, ball->velocity, ball->acceleration};
     Aabb swept = path_aabb(&path, TICK - world->now, ball->radius);
-    Aabb room = lanes_max(world->ball_grid.nodes.items[index].aabb, world->open_air);
+    Aabb room = lanes_max(world->ball_grid.nodes.items[index].aabb, world->free_flight_aabb);
     if (!aabb_contains(room, swept)) return false;
     world->swept_aabbs.items[index] = swept;
     ball->until = TICK;

@@ -8,7 +8,7 @@ static bool is_due(const World *world, double time) {
     return time <= world->now + TICK_SNAP;
 }
 
-// A small angle keeps more digits.
+// The same angle within ±180°, where it keeps more digits.
 static double wrapped(double degrees) {
     return degrees - 360 * floor(degrees / 360 + 0.5);
 }

@@ -9,7 +9,7 @@ static inline double mover_changes_at(const Mover *mover) {
     return smaller(mover->own.reverses_at, mover->move.ends_at);
 }
 
-// Where it is now. Reading changes nothing.
+// Where the wall is now. Reading changes nothing.
 INTERNAL Pose mover_pose(const World *world, const Mover *mover);
 
 // From the wall's home to that pose.
@@ -17,11 +17,11 @@ static inline Transform pose_transform(Pose pose) {
     return (Transform){pose.anchor, pose.pivot, direction_of(pose.angle)};
 }
 
-// Makes now the start of its path, and makes any change that is due. Balls that ride on it must be
-// advanced first.
+// Makes now the start of the wall's path, and makes any change that is due. Balls that ride on it
+// must be advanced first.
 INTERNAL void mover_advance(World *world, Mover *mover);
 
-// For a mover that has been advanced, and a move that has been checked.
+// Starts a move that has been checked, on a mover that has been advanced.
 INTERNAL void mover_start(World *world, Mover *mover, const CaromMove *move);
 // What is left of its move now. False if nothing is.
 INTERNAL bool mover_remainder(const World *world, const Mover *mover, CaromMove *rest);

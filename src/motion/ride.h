@@ -1,6 +1,6 @@
 // Motion along one face or tip. On a segment it is a parabola. On an arc, or on any wall that
-// turns, it is a Taylor series, good to rounding for one leg. It is worked out in the wall's own
-// frame.
+// turns, it is a Taylor series, good to rounding for one expansion. It is worked out in the wall's
+// own frame.
 #ifndef CAROM_MOTION_RIDE_H
 #define CAROM_MOTION_RIDE_H
 
@@ -16,17 +16,17 @@ typedef struct {
     FrictionMode mode;
     FrictionForces forces;
     double force_noise, speed_noise;
-} Footing;
+} RideContact;
 
-INTERNAL Footing ride_footing(const World *world, const Ball *ball, const Piece *piece,
-                              Touch touch);
-// Both are as seen from the world.
-INTERNAL Vec ride_velocity(const Footing *footing);
-INTERNAL Vec ride_acceleration(const Footing *footing);
+INTERNAL RideContact ride_contact(const World *world, const Ball *ball, const Piece *piece,
+                                  Touch touch);
+// The rider's velocity and acceleration, as seen from the world.
+INTERNAL Vec ride_velocity(const RideContact *contact);
+INTERNAL Vec ride_acceleration(const RideContact *contact);
 
 // Sets the ball riding, until it leaves the wall or the piece, or friction changes its mode.
 INTERNAL void ride_begin(World *world, Ball *ball, int32_t index, bool on_tip,
-                         const Footing *footing);
+                         const RideContact *contact);
 
 // The state of a ball on a curved ride, `elapsed` seconds into it.
 INTERNAL State ride_state(const World *world, const Ball *ball, double elapsed);

@@ -61,15 +61,17 @@ static double parting_speed(const World *world, const Ball *ball, const Support 
                support->touch.normal);
 }
 
-// Keeps those that the ball is neither leaving nor about to strike. Nothing rests on a bumper.
+// Keeps the supports that the ball is neither leaving nor about to strike. Nothing rests on a
+// bumper.
 static void keep_lasting(const World *world, const Ball *ball, Supports *supports) {
     int kept = 0;
     for (int i = 0; i < supports->count; i++) {
         const Support *support = &supports->items[i];
         if (wall_of(world, piece_at(world, support->piece))->kick > 0) continue;
         Frame frame = frame_under(world, support);
-        double swing = swing_of(&frame, support->touch, ball->position, ball->velocity);
-        double force = magnitude(gravity_of(world)) + larger(-swing, 0);
+        double separating =
+            separating_acceleration(&frame, support->touch, ball->position, ball->velocity);
+        double force = magnitude(gravity_of(world)) + larger(-separating, 0);
         if (is_last_hop(ball, parting_speed(world, ball, support), force, support->tolerance)) {
             supports->items[kept++] = *support;
         }
@@ -96,18 +98,18 @@ static bool needs_solver(const World *world, const Ball *ball, const Supports *s
     return has_two_normals && !is_uniform;
 }
 
-// Whether riding on this footing would carry the ball into another support.
-static bool is_blocked(const Footing *footing, const Supports *supports, int own) {
-    Vec velocity = scale(perp(footing->touch.normal), footing->speed);
-    double spin = footing->frame.spin;
-    Vec acceleration = add_scaled(ride_acceleration(footing), footing->arm, square(spin));
+// Whether riding on this contact would carry the ball into another support.
+static bool is_blocked(const RideContact *contact, const Supports *supports, int own) {
+    Vec velocity = scale(perp(contact->touch.normal), contact->speed);
+    double spin = contact->frame.spin;
+    Vec acceleration = add_scaled(ride_acceleration(contact), contact->arm, square(spin));
     acceleration = add_scaled(acceleration, perp(velocity), -2 * spin);
     for (int i = 0; i < supports->count; i++) {
         Touch touch = supports->items[i].touch;
-        double noise = footing->speed_noise + 1e-9 * fabs(footing->speed);
+        double noise = contact->speed_noise + 1e-9 * fabs(contact->speed);
         int parting = i == own ? 1 : sign_beyond(dot(velocity, touch.normal), noise);
-        double opening = dot(acceleration, touch.normal) + touch.bend * square(footing->speed);
-        if (parting < 0 || (parting == 0 && opening < -100 * footing->force_noise)) return true;
+        double opening = dot(acceleration, touch.normal) + touch.bend * square(contact->speed);
+        if (parting < 0 || (parting == 0 && opening < -100 * contact->force_noise)) return true;
     }
     return false;
 }
@@ -181,17 +183,17 @@ static bool rests_in_socket(World *world, Ball *ball, const Support *support) {
     return true;
 }
 
-// Rounding, or a spell in a crowd, leaves a ball a hair off its wall. It is put back.
-static void mount(World *world, Ball *ball, const Support *support, Footing footing) {
+// Rounding, or time in a crowd, leaves a ball a hair off its wall. It is put back.
+static void place_and_ride(World *world, Ball *ball, const Support *support, RideContact contact) {
     double lift = ball->radius - support->touch.distance;
     if (lift <= WALL_SLOP * ball->radius + support->tolerance) {
         ball->position = add_scaled(ball->position, support->touch.normal, lift);
-        footing.touch.bend /= 1 + footing.touch.bend * lift;
+        contact.touch.bend /= 1 + contact.touch.bend * lift;
     }
-    ride_begin(world, ball, support->piece, support->on_tip, &footing);
+    ride_begin(world, ball, support->piece, support->on_tip, &contact);
 }
 
-Settling support_settle(World *world, Ball *ball) {
+SupportResult support_settle(World *world, Ball *ball) {
     Supports supports;
     supports_find(world, ball, ball->position, 0, &supports);
     for (int i = supports.count - 1; i >= 0; i--) {
@@ -215,29 +217,29 @@ Settling support_settle(World *world, Ball *ball) {
     if (wedged) ball->velocity = frame.velocity;
 
     int fallback = NONE;
-    Footing fallback_footing;
+    RideContact fallback_contact;
     for (int i = 0; i < supports.count; i++) {
         const Support *support = &supports.items[i];
-        Footing footing =
-            ride_footing(world, ball, piece_at(world, support->piece), support->touch);
-        double load = footing.forces.load;
-        if (load <= footing.force_noise) continue;
+        RideContact contact =
+            ride_contact(world, ball, piece_at(world, support->piece), support->touch);
+        double load = contact.forces.load;
+        if (load <= contact.force_noise) continue;
         if (!is_last_hop(ball, parting_speed(world, ball, support), load, support->tolerance))
             continue;
-        if (!is_blocked(&footing, &supports, i)) {
-            mount(world, ball, support, footing);
+        if (!is_blocked(&contact, &supports, i)) {
+            place_and_ride(world, ball, support, contact);
             return SUPPORTED;
         }
         if (fallback == NONE) {
             fallback = i;
-            fallback_footing = footing;
+            fallback_contact = contact;
         }
     }
     if (wedged) {
         rest_in_wedge(world, ball, wedge);
     } else if (fallback != NONE) {
         // It is about to strike what blocks it, and that impact will decide.
-        mount(world, ball, &supports.items[fallback], fallback_footing);
+        place_and_ride(world, ball, &supports.items[fallback], fallback_contact);
     }
     return wedged || fallback != NONE ? SUPPORTED : UNSUPPORTED;
 }

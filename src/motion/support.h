@@ -32,10 +32,10 @@ static inline bool is_socket(const Ball *ball, const Piece *piece, Touch touch) 
     return touch.bend <= 0 && fabs(piece->curvature) * ball->radius > 1 - SOCKET_ROOM;
 }
 
-typedef enum { UNSUPPORTED, SUPPORTED, NEEDS_SOLVER } Settling;
+typedef enum { UNSUPPORTED, SUPPORTED, NEEDS_SOLVER } SupportResult;
 
 // Sets a supported ball riding or wedged, and changes nothing of any other.
-INTERNAL Settling support_settle(World *world, Ball *ball);
+INTERNAL SupportResult support_settle(World *world, Ball *ball);
 
 // Whether a wall touches the ball exactly opposite the one with this normal.
 INTERNAL bool support_pinches(const World *world, const Ball *ball, Vec normal);

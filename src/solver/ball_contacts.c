@@ -1,7 +1,7 @@
 #include "solver/ball_contacts.h"
 
-#include "solver/depenetration.h"
-#include "solver/islands.h"
+#include "crowd/depenetration.h"
+#include "crowd/islands.h"
 #include "state/contacts.h"
 
 // Contacts of one colour have no ball in common, so they can be solved at once.
@@ -29,11 +29,11 @@ typedef struct {
     lanes_transpose((LaneMatrix){(bodies)[(index)[0]].field, (bodies)[(index)[1]].field,           \
                                  (bodies)[(index)[2]].field, (bodies)[(index)[3]].field})
 
-INLINE Reactions gather(const Body *bodies, const Batch *batch) {
+INLINE Reactions gather(const SolverBody *bodies, const Batch *batch) {
     return (Reactions){GATHER(bodies, batch->a, reaction), GATHER(bodies, batch->b, reaction)};
 }
 
-INLINE void scatter_side(Body *bodies, const int32_t *index, LaneMatrix reactions) {
+INLINE void scatter_side(SolverBody *bodies, const int32_t *index, LaneMatrix reactions) {
     LaneMatrix rows = lanes_transpose(reactions);
     bodies[index[0]].reaction = rows.x;
     bodies[index[1]].reaction = rows.y;
@@ -41,7 +41,7 @@ INLINE void scatter_side(Body *bodies, const int32_t *index, LaneMatrix reaction
     bodies[index[3]].reaction = rows.w;
 }
 
-INLINE void scatter(Body *bodies, const Batch *batch, const Reactions *r) {
+INLINE void scatter(SolverBody *bodies, const Batch *batch, const Reactions *r) {
     scatter_side(bodies, batch->a, r->a);
     scatter_side(bodies, batch->b, r->b);
 }
@@ -70,7 +70,7 @@ INLINE ContactLanes relative_speeds(const Batch *batch, LaneMatrix a, LaneMatrix
 }
 
 // Sets the normals, and returns the gaps.
-INLINE Lanes aim(Batch *batch, const Body *bodies) {
+INLINE Lanes update_normals(Batch *batch, const SolverBody *bodies) {
     LaneMatrix moved = lanes_transpose((LaneMatrix){
         bodies[batch->a[0]].shift - bodies[batch->b[0]].shift,
         bodies[batch->a[1]].shift - bodies[batch->b[1]].shift,
@@ -126,7 +126,7 @@ static int32_t add_batches(World *world, int32_t count) {
 }
 
 // A ball with more contacts than there are colours gets a batch for each of the rest.
-static int32_t take_lane(World *world, Coloring *coloring, Member *a, Member *b) {
+static int32_t take_lane(World *world, Coloring *coloring, SolverState *a, SolverState *b) {
     uint32_t unused = ~(a->colors | b->colors);
     if (unused == 0) return add_batches(world, 1);
     int color = __builtin_ctz(unused);
@@ -144,17 +144,17 @@ static int32_t take_lane(World *world, Coloring *coloring, Member *a, Member *b)
 }
 
 // NO_BODY stands in for each sleeper in turn while its lane is filled.
-static void show_sleeper(Crowd *crowd, const Ball *sleeper) {
-    *member_at(crowd, NO_BODY) = (Member){.origin = sleeper->position,
-                                          .radius = (float)sleeper->radius,
-                                          .friction = (float)sleeper->surface.friction,
-                                          .ball = NONE};
+static void copy_sleeper(Crowd *crowd, const Ball *sleeper) {
+    *solver_state_at(crowd, NO_BODY) = (SolverState){.origin = sleeper->position,
+                                                     .radius = (float)sleeper->radius,
+                                                     .friction = (float)sleeper->surface.friction,
+                                                     .ball = NONE};
 }
 
 static void fill_lane(World *world, WaitingContact waiting, int32_t place) {
     Crowd *crowd = &world->crowd;
-    const Member *a = member_at(crowd, waiting.a);
-    const Member *b = member_at(crowd, waiting.b);
+    const SolverState *a = solver_state_at(crowd, waiting.a);
+    const SolverState *b = solver_state_at(crowd, waiting.b);
     Contact *contact = &crowd->contacts.items[waiting.contact];
     contact->stage = CONTACT_SOLVED;
     contact->place = place;
@@ -179,7 +179,7 @@ static void fill_lane(World *world, WaitingContact waiting, int32_t place) {
 }
 
 // Completes a batch whose lanes have been filled.
-static void warm_start(Batch *batch, Body *bodies) {
+static void warm_start(Batch *batch, SolverBody *bodies) {
     Lanes mass_a = GATHER(bodies, batch->a, motion).w;
     Lanes mass_b = GATHER(bodies, batch->b, motion).w;
     Lanes per_mass = 1 / lanes_max(mass_a + mass_b, lanes_of(1e-30F));
@@ -193,7 +193,7 @@ static void warm_start(Batch *batch, Body *bodies) {
     batch->impulse.normal *= per_reduced_mass;
     batch->impulse.tangent *= per_reduced_mass;
     batch->impulse.rolling *= per_reduced_mass;
-    aim(batch, bodies);
+    update_normals(batch, bodies);
     apply_push(&r, batch, push_of(batch, batch->impulse));
     apply_rolling(&r, batch, batch->impulse.rolling);
     scatter(bodies, batch, &r);
@@ -206,9 +206,9 @@ void ball_contacts_place(World *world, Island *island) {
     FOR_EACH_IN (index, island->waiting, crowd->waiting) {
         WaitingContact waiting = crowd->waiting.items[index];
         if (waiting.contact == NONE) continue;
-        if (waiting.b == NO_BODY) show_sleeper(crowd, ball_at(world, waiting.sleeper));
-        int32_t place =
-            take_lane(world, &coloring, member_at(crowd, waiting.a), member_at(crowd, waiting.b));
+        if (waiting.b == NO_BODY) copy_sleeper(crowd, ball_at(world, waiting.sleeper));
+        int32_t place = take_lane(world, &coloring, solver_state_at(crowd, waiting.a),
+                                  solver_state_at(crowd, waiting.b));
         if (place == NONE) break;
         fill_lane(world, waiting, place);
         crowd->waiting.items[index].contact = NONE;
@@ -218,7 +218,8 @@ void ball_contacts_place(World *world, Island *island) {
         Batch *batch = &crowd->batches.items[i];
         if (batch->a[0] == NO_BODY) continue;
         for (int lane = 0; lane < LANE_COUNT; lane++)
-            member_at(crowd, batch->a[lane])->colors = member_at(crowd, batch->b[lane])->colors = 0;
+            solver_state_at(crowd, batch->a[lane])->colors =
+                solver_state_at(crowd, batch->b[lane])->colors = 0;
         warm_start(batch, crowd->bodies.items);
         CONCATENATE(crowd->batches, island->batches, ((List){i, i}));
     }
@@ -230,8 +231,8 @@ void ball_contacts_place(World *world, Island *island) {
 // An open contact may close by its gap in the substep. A shut one may not close at all, and is
 // never pushed open, however deep it is.
 INLINE void measure_batch(Crowd *crowd, Batch *batch) {
-    const Body *bodies = crowd->bodies.items;
-    Lanes gap = aim(batch, bodies);
+    const SolverBody *bodies = crowd->bodies.items;
+    Lanes gap = update_normals(batch, bodies);
     batch->speed =
         relative_speeds(batch, GATHER(bodies, batch->a, motion), GATHER(bodies, batch->b, motion));
     batch->room = lanes_max(gap, lanes_of(0)) * (float)(1 / SUBSTEP);
@@ -239,7 +240,7 @@ INLINE void measure_batch(Crowd *crowd, Batch *batch) {
     Lanes urgency = 1 + (depth - (float)BALL_SLOP) * URGENCY_PER_RADIUS;
     batch->urgency =
         batch->per_size * lanes_min(lanes_max(urgency, lanes_of(1)), lanes_of(MOST_URGENCY));
-    if (!lanes_all(depth <= (float)BALL_SLOP)) nudge_apart(crowd, batch, depth);
+    if (!lanes_all(depth <= (float)BALL_SLOP)) add_corrections(crowd, batch, depth);
 }
 
 // Sets the normal and tangent impulses that the contacts need now, and returns their change.
@@ -288,7 +289,7 @@ static void resist_rolling(Crowd *crowd, const Island *island, Iteration *iterat
 }
 
 void ball_contacts_begin(Crowd *crowd, const Island *island, Iteration *iteration) {
-    Body *bodies = crowd->bodies.items;
+    SolverBody *bodies = crowd->bodies.items;
     FOR_EACH_IN (index, island->batches, crowd->batches) {
         Batch *batch = &crowd->batches.items[index];
         // The normals turn, so the whole of the old push is replaced.
@@ -305,7 +306,7 @@ void ball_contacts_begin(Crowd *crowd, const Island *island, Iteration *iteratio
 }
 
 void ball_contacts_iterate(Crowd *crowd, const Island *island, Iteration *iteration) {
-    Body *bodies = crowd->bodies.items;
+    SolverBody *bodies = crowd->bodies.items;
     float momentum = iteration->momentum;
     FOR_EACH_IN (index, island->batches, crowd->batches) {
         Batch *batch = &crowd->batches.items[index];
@@ -334,14 +335,14 @@ void ball_contacts_finish(World *world) {
     for (int32_t i = 0; i < crowd->batches.count; i++) {
         const Batch *batch = &crowd->batches.items[i];
         LaneMask grips = batch->friction + resistance > 0;
-        LaneMask bearing =
-            (batch->impulse.normal * batch->per_size > LOAD_NOISE) & (LOADED | (grips & GRIPPED));
+        LaneMask contact_flags = (batch->impulse.normal * batch->per_size > LOAD_NOISE) &
+                                 (ON_BALL | (grips & HAS_FRICTION));
 #pragma GCC unroll 4
         for (int lane = 0; lane < LANE_COUNT; lane++) {
             if (batch->a[lane] == NO_BODY) continue;
             contact_take_impulses(&crowd->contacts.items[batch->contact[lane]], batch, lane);
-            member_at(crowd, batch->a[lane])->bearing |= bearing[lane];
-            member_at(crowd, batch->b[lane])->bearing |= bearing[lane];
+            solver_state_at(crowd, batch->a[lane])->contact_flags |= contact_flags[lane];
+            solver_state_at(crowd, batch->b[lane])->contact_flags |= contact_flags[lane];
         }
     }
     for (int32_t i = 0; i < crowd->waiting.count; i++) {

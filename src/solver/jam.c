@@ -16,15 +16,15 @@ static bool is_jammed(const Crowd *crowd, const Island *island, float energy) {
     double fastest = 0;
     FOR_EACH_IN (index, island->wall_contacts, crowd->wall_contacts) {
         const WallContact *contact = &crowd->wall_contacts.items[index];
-        if (contact->impulse[0] <= 0) continue;
-        power +=
-            body_at(crowd, contact->body)->motion[3] * lanes_sum(contact->impulse * contact->drive);
+        if (contact->impulse[NORMAL] <= 0) continue;
+        power += body_at(crowd, contact->body)->motion[MASS] *
+                 lanes_sum(contact->impulse * contact->drive);
         fastest = larger(fastest, lanes_sum(lanes_abs(contact->drive)));
     }
     if (power <= 0) return false;
     double mass = 0;
     FOR_EACH_IN (index, island->bodies, crowd->nodes)
-        mass += body_at(crowd, index)->motion[3];
+        mass += body_at(crowd, index)->motion[MASS];
     double least = mass * square(LEAST_REACTION * fastest);
     return power > JAM_FACTOR * fastest * sqrt(mass * (energy + least));
 }
@@ -38,13 +38,13 @@ static void let_slip(Crowd *crowd, Island *island) {
 }
 
 static void crush_deepest(World *world, const Island *island) {
-    Member *deepest = NULL;
+    SolverState *deepest = NULL;
     float most = CRUSHING_DEPTH;
     FOR_EACH_IN (index, island->bodies, world->crowd.nodes) {
-        Member *member = member_at(&world->crowd, index);
-        if (member->ball == NONE || member->nudge[2] <= most * member->radius) continue;
-        deepest = member;
-        most = member->nudge[2] / member->radius;
+        SolverState *state = solver_state_at(&world->crowd, index);
+        if (state->ball == NONE || state->correction[PUSH_SUM] <= most * state->radius) continue;
+        deepest = state;
+        most = state->correction[PUSH_SUM] / state->radius;
     }
     if (!deepest) return;
     deepest->crushed = true;

@@ -56,7 +56,7 @@ static bool needs_another_pass(const Iteration *iteration, int32_t passes, int32
 
 static void iterate_again(Crowd *crowd, const Island *island, Iteration *iteration) {
     FOR_EACH_IN (index, island->bodies, crowd->nodes) {
-        Body *body = body_at(crowd, index);
+        SolverBody *body = body_at(crowd, index);
         extrapolate(&body->reaction, &body->earlier_reaction, iteration->momentum);
     }
     wall_contacts_extrapolate(crowd, island, iteration->momentum);
@@ -68,9 +68,10 @@ static void iterate_again(Crowd *crowd, const Island *island, Iteration *iterati
 static float reaction_energy(const Crowd *crowd, const Island *island) {
     Lanes sum = lanes_of(0);
     FOR_EACH_IN (index, island->bodies, crowd->nodes) {
-        const Body *body = body_at(crowd, index);
+        const SolverBody *body = body_at(crowd, index);
         Lanes reaction = body->reaction;
-        sum += reaction * reaction * body->motion[3] / (Lanes){1, 1, reaction[3], INFINITY};
+        sum += reaction * reaction * body->motion[MASS] /
+               (Lanes){1, 1, reaction[INVERSE_INERTIA], INFINITY};
     }
     return lanes_sum(sum);
 }

@@ -1,13 +1,13 @@
 #include "solver/substep.h"
 
-#include "solver/depenetration.h"
-#include "solver/islands.h"
-#include "solver/members.h"
+#include "crowd/depenetration.h"
+#include "crowd/islands.h"
+#include "crowd/members.h"
 #include "solver/solve.h"
 
 static Lanes slowed_by_table(Lanes motion, float loss) {
     float speed = sqrtf(motion[0] * motion[0] + motion[1] * motion[1]);
-    float rim = fabsf(motion[2]);
+    float rim = fabsf(motion[RIM]);
     float kept = speed > loss ? 1 - loss / speed : 0;
     return motion * (Lanes){kept, kept, rim > loss ? 1 - loss / rim : 0, 1};
 }
@@ -16,7 +16,7 @@ static void apply_table_friction(Crowd *crowd, float loss) {
     for (int32_t i = NO_BODY + 1; i < crowd->bodies.count; i++) {
         Lanes before = body_at(crowd, i)->motion;
         body_at(crowd, i)->motion = slowed_by_table(before, loss);
-        member_at(crowd, i)->change = body_at(crowd, i)->motion - before;
+        solver_state_at(crowd, i)->change = body_at(crowd, i)->motion - before;
     }
 }
 
@@ -28,27 +28,27 @@ static void move_members(World *world, Lanes fall) {
     float least_radius = lanes_sum(lanes_abs(fall)) * (float)(SUBSTEP / CROWD_SLACK);
     float on_table = table_drag(world) > 0 ? 1.0F : 0;
     for (int32_t i = NO_BODY + 1; i < crowd->bodies.count; i++) {
-        Member *member = member_at(crowd, i);
-        Body *body = body_at(crowd, i);
-        if (member->ball == NONE) continue;
-        member->age++;
-        member->course_left--;
+        SolverState *state = solver_state_at(crowd, i);
+        SolverBody *body = body_at(crowd, i);
+        if (state->ball == NONE) continue;
+        state->age++;
+        state->course_left--;
         Lanes change = fall + body->reaction * (Lanes){1, 1, 1, 0};
-        if (lanes_all(change == fall) && member->radius > least_radius && !member->cramped) {
+        if (lanes_all(change == fall) && state->radius > least_radius && !state->needs_sweep) {
             body->shift -= fall * (float)(SUBSTEP / 2);
         }
         Lanes before = body->shift;
-        member->change = member->change * on_table + change;
+        state->change = state->change * on_table + change;
         body->motion += change;
         body->shift += body->motion * (float)SUBSTEP;
-        member->course += SHUFFLE(member->course, member->course, 2, 3, 2, 3) * course_step;
+        state->course += SHUFFLE(state->course, state->course, 2, 3, 2, 3) * course_step;
 
-        bool is_sunk = member->nudge[2] > 0;
-        if (!is_sunk && !member_strays(member, body)) continue;
-        member_anchor(world, i, add(member->origin, vec_in(before)));
-        if (is_sunk) depenetrate(world, i);
-        if (member_strays(member, body)) replan_later(world, ball_at(world, member->ball));
-        member->cramped = false;
+        bool overlaps = state->correction[PUSH_SUM] > 0;
+        if (!overlaps && !member_strays(state, body)) continue;
+        member_anchor(world, i, add(state->origin, vec_in(before)));
+        if (overlaps) depenetrate(world, i);
+        if (member_strays(state, body)) replan_later(world, ball_at(world, state->ball));
+        state->needs_sweep = false;
     }
 }
 

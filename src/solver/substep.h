@@ -4,7 +4,8 @@
 
 #include "state/world.h"
 
-// Runs when the clock reaches `crowd.until`. Members that stray are left to be planned again.
+// A substep runs when the clock reaches `crowd.until`. Members that stray are left to be planned
+// again.
 INTERNAL void crowd_substep(World *world);
 
 #endif

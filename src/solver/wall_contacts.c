@@ -1,9 +1,9 @@
 #include "solver/wall_contacts.h"
 
-#include "solver/depenetration.h"
-#include "solver/islands.h"
-#include "solver/moving_guard.h"
-#include "solver/wall_guard.h"
+#include "crowd/depenetration.h"
+#include "crowd/islands.h"
+#include "crowd/moving_guard.h"
+#include "crowd/wall_guard.h"
 #include "state/contacts.h"
 
 // Radians in a substep. A sharper curve is met as a series of flat walls.
@@ -24,38 +24,39 @@ void wall_contacts_add(World *world, const Ball *ball, Pair *pair) {
         .contact = pair->contact,
         .next = NONE,
     };
-    Body *body = body_at(crowd, added->body);
+    SolverBody *body = body_at(crowd, added->body);
     body->reaction += reaction_to(added, added->impulse, body);
     Island *island = island_of(crowd, added->body);
     APPEND_LAST(crowd->wall_contacts, island->wall_contacts);
 }
 
-// (parting, slip, rim, 0)
+// A motion on the contact's axes: (parting, slip, rim, 0).
 INLINE Lanes speeds_at(const WallContact *contact, Lanes motion) {
     return (Lanes){motion[0] * contact->normal_x + motion[1] * contact->normal_y,
-                   motion[1] * contact->normal_x - motion[0] * contact->normal_y - motion[2],
-                   motion[2], 0};
+                   motion[1] * contact->normal_x - motion[0] * contact->normal_y - motion[RIM],
+                   motion[RIM], 0};
 }
 
 // Takes the wall's own motion out of the contact's speeds.
 static void follow_wall(const World *world, WallContact *contact, const Frame *frame, Touch touch) {
-    const Member *member = member_at(&world->crowd, contact->body);
+    const SolverState *state = solver_state_at(&world->crowd, contact->body);
     Vec carried = velocity_at(frame, member_goal(&world->crowd, contact->body));
-    Lanes motion = {(float)carried.x, (float)carried.y, (float)frame->spin * member->radius, 0};
+    Lanes motion = {(float)carried.x, (float)carried.y, (float)frame->spin * state->radius, 0};
     contact->drive = speeds_at(contact, motion);
     contact->speed -= contact->drive;
-    contact->speed[1] -= (float)belt_speed(wall_of(world, piece_at(world, contact->piece)), touch);
+    contact->speed[TANGENT] -=
+        (float)belt_speed(wall_of(world, piece_at(world, contact->piece)), touch);
 }
 
 static void measure_wall_contact(World *world, WallContact *contact, Lanes fall) {
-    Member *member = member_at(&world->crowd, contact->body);
-    const Body *body = body_at(&world->crowd, contact->body);
+    SolverState *state = solver_state_at(&world->crowd, contact->body);
+    const SolverBody *body = body_at(&world->crowd, contact->body);
     Piece posed;
     const Piece *piece = piece_when(world, contact->piece, world->now, &posed);
     Frame frame = frame_of(world, piece, world->now);
     Vec position = member_goal(&world->crowd, contact->body);
-    double radius = member->radius;
-    if (piece->moves) member->cramped |= comes_fast(&frame, position, radius);
+    double radius = state->radius;
+    if (piece->moves) state->needs_sweep |= comes_fast(&frame, position, radius);
     Touch touch;
     if (!piece_touch(piece, position, PINCH_ROOM * radius, &touch)) {
         contact->normal_x = contact->normal_y = contact->gap = 0;
@@ -67,22 +68,23 @@ static void measure_wall_contact(World *world, WallContact *contact, Lanes fall)
     contact->normal_x = (float)touch.normal.x;
     contact->normal_y = (float)touch.normal.y;
     contact->gap = (float)(gap > 0 ? gap : -depth_in_wall(piece, touch, radius));
-    member->cramped |= touch.distance < CRAMPED * radius;
-    if (contact->gap < -WALL_SLOP * radius) member->nudge[2] -= contact->gap;
+    state->needs_sweep |= touch.distance < SWEPT_WITHIN * radius;
+    if (contact->gap < -WALL_SLOP * radius) state->correction[PUSH_SUM] -= contact->gap;
 
     // A wall that curves or turns falls away from, or rises to meet, a straight move along it.
     // Aiming at no gap at the end of the substep keeps the energy that following the tangent would
     // drain.
-    Vec velocity = vec_in(body->motion + member->change);
+    Vec velocity = vec_in(body->motion + state->change);
     bool is_gentle = turning_rate(&frame, touch, position, velocity) * SUBSTEP < SHARPEST_TURN;
     double curve =
-        is_gentle ? swing_of(&frame, touch, position, velocity) * square(SUBSTEP) / 2 : 0;
+        is_gentle ? separating_acceleration(&frame, touch, position, velocity) * square(SUBSTEP) / 2
+                  : 0;
     contact->speed = speeds_at(contact, body->motion + fall);
     contact->drive = lanes_of(0);
     if (is_driven(world, piece)) follow_wall(world, contact, &frame, touch);
     float room = (float)((larger(gap, 0) + curve) / SUBSTEP);
     // The line search allows for the work that following a hollow takes.
-    contact->speed[0] += smaller_float(room, 0);
+    contact->speed[NORMAL] += smaller_float(room, 0);
     contact->room = larger_float(room, 0);
 }
 
@@ -91,7 +93,7 @@ void wall_contacts_measure(World *world, const Island *island, Lanes fall) {
     FOR_EACH_IN (index, island->wall_contacts, crowd->wall_contacts) {
         WallContact *contact = &crowd->wall_contacts.items[index];
         if (contact->contact == NONE) continue;
-        Body *body = body_at(crowd, contact->body);
+        SolverBody *body = body_at(crowd, contact->body);
         Lanes given = reaction_to(contact, contact->impulse, body);
         measure_wall_contact(world, contact, fall);
         body->reaction += reaction_to(contact, contact->impulse, body) - given;
@@ -113,20 +115,21 @@ void wall_contacts_iterate(Crowd *crowd, const Island *island, Iteration *iterat
     FOR_EACH_IN (index, island->wall_contacts, crowd->wall_contacts) {
         WallContact *contact = &crowd->wall_contacts.items[index];
         if (contact->normal_x == 0 && contact->normal_y == 0) continue;
-        Body *body = body_at(crowd, contact->body);
-        float turn = body->reaction[3];
+        SolverBody *body = body_at(crowd, contact->body);
+        float turn = body->reaction[INVERSE_INERTIA];
         Lanes before = contact->impulse;
         Lanes speed = contact->speed + speeds_at(contact, body->reaction);
-        float normal = larger_float(before[0] - speed[0] - contact->room, 0);
-        float tangent = float_within(before[1] - speed[1] / (1 + turn), contact->friction * normal);
-        float rim = speed[2] - (tangent - before[1]) * turn;
-        float rolling = float_within(before[2] - rim / turn, iteration->resistance * normal);
+        float normal = larger_float(before[NORMAL] - speed[NORMAL] - contact->room, 0);
+        float tangent =
+            float_within(before[TANGENT] - speed[TANGENT] / (1 + turn), contact->friction * normal);
+        float rim = speed[ROLLING] - (tangent - before[TANGENT]) * turn;
+        float rolling = float_within(before[ROLLING] - rim / turn, iteration->resistance * normal);
         contact->impulse = (Lanes){normal, tangent, rolling, 0};
         Lanes change = contact->impulse - before;
         body->reaction += reaction_to(contact, change, body);
 
-        float mass = body->motion[3];
-        Lanes residual = lanes_abs(change) / member_at(crowd, contact->body)->radius;
+        float mass = body->motion[MASS];
+        Lanes residual = lanes_abs(change) / solver_state_at(crowd, contact->body)->radius;
         iteration->residual = lanes_max(iteration->residual, residual);
         iteration->progress += mass * change * change;
         iteration->work += mass * contact->impulse * contact->speed;
@@ -136,9 +139,9 @@ void wall_contacts_iterate(Crowd *crowd, const Island *island, Iteration *iterat
 void wall_contacts_scale(Crowd *crowd, const Island *island, float factor) {
     FOR_EACH_IN (index, island->wall_contacts, crowd->wall_contacts) {
         WallContact *contact = &crowd->wall_contacts.items[index];
-        Body *body = body_at(crowd, contact->body);
+        SolverBody *body = body_at(crowd, contact->body);
         Lanes speed = contact->speed + speeds_at(contact, body->reaction);
-        Lanes stop = {larger_float(-speed[0] - contact->room, 0), 0, 0, 0};
+        Lanes stop = {larger_float(-speed[NORMAL] - contact->room, 0), 0, 0, 0};
         contact->impulse = contact->impulse * factor + stop;
         body->reaction += reaction_to(contact, stop, body);
     }
@@ -152,12 +155,12 @@ void wall_contacts_finish(World *world) {
         if (solved->contact == NONE) continue;
         Lanes impulse = solved->impulse;
         crowd->contacts.items[solved->contact] =
-            (Contact){impulse[0], impulse[1], impulse[2], .stage = CONTACT_IDLE};
-        if (impulse[0] <= 0) continue;
-        uint8_t *bearing = &member_at(crowd, solved->body)->bearing;
-        *bearing |= *bearing & PROPPED ? WEDGED : PROPPED;
-        if (resists || solved->friction > 0) *bearing |= GRIPPED;
-        if (is_driven(world, piece_at(world, solved->piece))) *bearing |= DRIVEN;
+            (Contact){impulse[NORMAL], impulse[TANGENT], impulse[ROLLING], .stage = CONTACT_IDLE};
+        if (impulse[NORMAL] <= 0) continue;
+        uint8_t *contact_flags = &solver_state_at(crowd, solved->body)->contact_flags;
+        *contact_flags |= *contact_flags & ON_WALL ? ON_TWO_WALLS : ON_WALL;
+        if (resists || solved->friction > 0) *contact_flags |= HAS_FRICTION;
+        if (is_driven(world, piece_at(world, solved->piece))) *contact_flags |= ON_DRIVEN_WALL;
     }
     crowd->wall_contacts.count = 0;
 }

@@ -8,10 +8,11 @@
 // Puts the member's contact with this piece into the solver.
 INTERNAL void wall_contacts_add(World *world, const Ball *ball, Pair *pair);
 
-// Before a substep's first pass. `fall` is the motion that gravity adds in it.
+// Measures the island's wall contacts, before a substep's first pass. `fall` is the motion that
+// gravity adds in it.
 INTERNAL void wall_contacts_measure(World *world, const Island *island, Lanes fall);
 
-// Before a later pass, since the bodies are extrapolated then too.
+// Extrapolates the impulses before a later pass, as the bodies' reactions are.
 INTERNAL void wall_contacts_extrapolate(Crowd *crowd, const Island *island, float momentum);
 INTERNAL void wall_contacts_iterate(Crowd *crowd, const Island *island, Iteration *iteration);
 

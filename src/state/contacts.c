@@ -41,8 +41,9 @@ static void vacate_lane(Crowd *crowd, int32_t place) {
     Lanes *b = &body_at(crowd, batch->b[lane])->reaction;
     Push push = push_of(batch, batch->impulse);
     float rolling = batch->impulse.rolling[lane];
-    float turn_a = (rolling * batch->lever[lane] - push.tangent[lane]) * (*a)[3];
-    float turn_b = (rolling * (1 - batch->lever[lane]) + push.tangent[lane]) * (*b)[3];
+    float turn_a = (rolling * batch->lever[lane] - push.tangent[lane]) * (*a)[INVERSE_INERTIA];
+    float turn_b =
+        (rolling * (1 - batch->lever[lane]) + push.tangent[lane]) * (*b)[INVERSE_INERTIA];
     *a -= (Lanes){push.x[lane], push.y[lane], turn_a, 0} * batch->share_a[lane];
     *b += (Lanes){push.x[lane], push.y[lane], turn_b, 0} * batch->share_b[lane];
 
@@ -76,7 +77,7 @@ void contact_release_piece(World *world, Pair *pair) {
     if (pair->contact == NONE) return;
     if (is_in_solver(world, pair)) {
         WallContact *solved = &world->crowd.wall_contacts.items[contact_of(world, pair)->place];
-        Body *body = body_at(&world->crowd, solved->body);
+        SolverBody *body = body_at(&world->crowd, solved->body);
         body->reaction -= reaction_to(solved, solved->impulse, body);
         *solved = (WallContact){.body = NO_BODY, .contact = NONE, .next = solved->next};
     }

@@ -24,44 +24,58 @@ typedef struct {
     uint8_t stage;                  // A ContactStage.
 } Contact;
 
-// A member as the iterations see it. In an open tick, this and its Member are the truth about its
-// motion; the Ball is brought up to date only when it is advanced.
+// The lanes of a SolverBody's vectors, after x and y. RIM is spin × radius. The last lane holds the
+// mass in `motion`, and 1 / inertia factor in `reaction`, so that one load fetches it with the
+// rest.
+enum { RIM = 2, MASS = 3, INVERSE_INERTIA = 3 };
+
+// The lanes of a SolverState's `correction`, after x and y: the sum of the pushes' lengths, and the
+// part of that sum which is due to deep overlap.
+enum { PUSH_SUM = 2, DEEP_PUSH_SUM = 3 };
+
+// The lanes of a WallContact's vectors.
+enum { NORMAL, TANGENT, ROLLING };
+
+// A member as the iterations see it. In an open tick, this and its SolverState are the truth about
+// its motion; the Ball is brought up to date only when it is advanced.
 typedef struct {
     Lanes motion;   // (vx, vy, spin × radius, mass)
     Lanes shift;    // The integral of `motion`, up to the end of the substep.
     Lanes reaction; // What its contacts add to `motion` in a substep, and 1 / inertia factor.
     Lanes earlier_reaction; // After the iteration before the last.
-} Body;
+} SolverBody;
 
 // The body of an empty lane or of a sleeping ball, which nothing moves.
 #define NO_BODY 0
 
+// The rest of a member, which the iterations do not read.
 typedef struct {
-    Lanes change; // Of motion in this substep, for reading between substeps.
-    Lanes course; // (x, y, vx, vy): the shift that its neighbours expect of it.
-    Lanes nudge;  // See depenetration.h.
-    Vec origin;   // Its position, less its shift.
+    Lanes change;     // Of motion in this substep, for reading between substeps.
+    Lanes course;     // (x, y, vx, vy): the shift that its neighbours expect of it.
+    Lanes correction; // See depenetration.h.
+    Vec origin;       // Its position, less its shift.
     float radius;
     float restitution, friction; // As in Surface.
     int32_t ball;                // NONE once it has been removed.
     CaromId id;
-    uint32_t colors;    // Scratch for ball_contacts_place, left 0.
-    int8_t age;         // Substeps since it was seated.
-    int8_t course_left; // Substeps after this one for which its course holds.
-    uint8_t alertness;  // Scratch for sleep.
-    bool cramped;       // Its centre is near a wall.
-    bool sunk;          // It overlaps something by more than the slop.
-    bool crushed;       // It is to be removed.
-    bool near_edge;     // Of a zone or of the bounds, somewhere on its course.
-    uint8_t bearing;    // When the crowd is dissolved: the flags below.
-} Member;
+    uint32_t colors;        // Scratch for ball_contacts_place, left 0.
+    int8_t age;             // Substeps since it was given its body.
+    int8_t course_left;     // Substeps after this one for which its course holds.
+    uint8_t restless_reach; // Scratch for sleep.
+    bool needs_sweep;       // Its centre is near a wall, so that every move is swept.
+    bool overlaps;          // It overlaps something by more than the slop.
+    bool crushed;           // It is to be removed.
+    bool near_edge;         // Of a zone or of the bounds, somewhere on its course.
+    uint8_t contact_flags;  // When the crowd is dissolved: the flags below.
+} SolverState;
 
+// What a member's contacts did in the last substep.
 enum {
-    LOADED = 1,  // Another ball presses on it.
-    GRIPPED = 2, // Something would slow its spin.
-    PROPPED = 4, // A wall presses on it,
-    WEDGED = 8,  // and so does a second,
-    DRIVEN = 16, // and one of them moves or runs.
+    ON_BALL = 1,         // Another ball presses on it.
+    HAS_FRICTION = 2,    // Something would slow its spin.
+    ON_WALL = 4,         // A wall presses on it,
+    ON_TWO_WALLS = 8,    // and so does a second,
+    ON_DRIVEN_WALL = 16, // and one of them moves or runs.
 };
 
 // The three ways in which a contact acts: along its normal, against slip and against rolling.
@@ -90,7 +104,7 @@ typedef struct {
     int32_t next;
 } Batch;
 
-// A contact between a member and a piece. Its vectors are (normal, tangent, rolling, 0).
+// A contact between a member and a piece.
 typedef struct {
     Lanes impulse, speed, earlier; // As in Batch.
     Lanes drive;                   // The wall's own speeds, without its belt's.
@@ -145,8 +159,8 @@ typedef struct {
     int32_t free_contact; // The first empty slot, or NONE.
     Indices body_of;      // For each ball: its body, or NO_BODY.
 
-    ARRAY(Body) bodies; // NO_BODY, then one for each member, as in the next three.
-    ARRAY(Member) members;
+    ARRAY(SolverBody) bodies; // NO_BODY, then one for each member, as in the next three.
+    ARRAY(SolverState) states;
     ARRAY(IslandNode) nodes;
     ARRAY(Island) islands;
 
@@ -165,12 +179,12 @@ static inline bool is_built(const Crowd *crowd) {
     return crowd->bodies.count > 0;
 }
 
-static inline Body *body_at(const Crowd *crowd, int32_t body) {
+static inline SolverBody *body_at(const Crowd *crowd, int32_t body) {
     return &crowd->bodies.items[body];
 }
 
-static inline Member *member_at(const Crowd *crowd, int32_t body) {
-    return &crowd->members.items[body];
+static inline SolverState *solver_state_at(const Crowd *crowd, int32_t body) {
+    return &crowd->states.items[body];
 }
 
 static inline Vec vec_in(Lanes lanes) {
@@ -179,7 +193,7 @@ static inline Vec vec_in(Lanes lanes) {
 
 // Where a member is at the end of the substep, and at a time within it.
 static inline Vec member_goal(const Crowd *crowd, int32_t body) {
-    return add(member_at(crowd, body)->origin, vec_in(body_at(crowd, body)->shift));
+    return add(solver_state_at(crowd, body)->origin, vec_in(body_at(crowd, body)->shift));
 }
 
 static inline Vec member_position(const Crowd *crowd, int32_t body, double time) {
@@ -199,10 +213,10 @@ INLINE Push push_of(const Batch *batch, ContactLanes impulse) {
 }
 
 // The change of motion that a wall contact's impulses make.
-INLINE Lanes reaction_to(const WallContact *contact, Lanes impulse, const Body *body) {
-    return (Lanes){impulse[0] * contact->normal_x - impulse[1] * contact->normal_y,
-                   impulse[0] * contact->normal_y + impulse[1] * contact->normal_x,
-                   (impulse[2] - impulse[1]) * body->reaction[3], 0};
+INLINE Lanes reaction_to(const WallContact *contact, Lanes impulse, const SolverBody *body) {
+    return (Lanes){impulse[NORMAL] * contact->normal_x - impulse[TANGENT] * contact->normal_y,
+                   impulse[NORMAL] * contact->normal_y + impulse[TANGENT] * contact->normal_x,
+                   (impulse[ROLLING] - impulse[TANGENT]) * body->reaction[INVERSE_INERTIA], 0};
 }
 
 #endif

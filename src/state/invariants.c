@@ -36,7 +36,7 @@ void validate_world(const World *world) {
         VALIDATE(!ball->event.queued && !ball->event.unplanned && ball->event.in_wave == NONE);
         int32_t body = body_of(world, ball);
         VALIDATE((body != NO_BODY) == (ball->regime == CROWDED && is_built(&world->crowd)));
-        VALIDATE(body == NO_BODY || member_at(&world->crowd, body)->ball == i);
+        VALIDATE(body == NO_BODY || solver_state_at(&world->crowd, body)->ball == i);
         if (ball->regime == GONE) {
             VALIDATE(ball->near.balls.count + ball->near.pieces.count == 0);
         } else if (is_awake(ball)) {

@@ -39,7 +39,7 @@ static inline Pair *pair_at(const PairPool *pairs, const PairList *list, int32_t
     for (Pair * (pair) = pair_at(&(pairs), &(list), 0), *pair##_end = (pair) + (list).count;       \
          (pair) < pair##_end; (pair)++)
 
-// Each is false if memory has run out.
+// Each makes room for one more pair, and is false if memory has run out.
 INTERNAL bool pairs_grow(PairPool *pairs, PairList *list);
 
 static inline bool pairs_reserve(PairPool *pairs, PairList *list) {
@@ -50,7 +50,7 @@ static inline void pairs_append(PairPool *pairs, PairList *list, int32_t other) 
     *pair_at(pairs, list, list->count++) = (Pair){other, NONE};
 }
 
-// The pair must be in the list.
+// Finds a pair that is known to be in the list.
 static inline Pair *pairs_find(const PairPool *pairs, const PairList *list, int32_t other) {
     Pair *pair = pair_at(pairs, list, 0);
     while (pair->other != other)
@@ -58,7 +58,7 @@ static inline Pair *pairs_find(const PairPool *pairs, const PairList *list, int3
     return pair;
 }
 
-// The rest keep their order.
+// Removes a pair, and keeps the order of the rest.
 static inline void pairs_drop(PairPool *pairs, PairList *list, Pair *pair) {
     for (const Pair *last = pair_at(pairs, list, --list->count); pair < last; pair++)
         pair[0] = pair[1];

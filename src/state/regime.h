@@ -22,7 +22,8 @@ static inline bool may_become(Regime from, Regime to) {
     }
 }
 
-// Also clears whatever the old regime leaves behind that the new one must not see.
+// Changing the regime also clears whatever the old regime leaves behind that the new one must not
+// see.
 INLINE void set_regime(Ball *ball, Regime regime) {
     VALIDATE(may_become(ball->regime, regime));
     if (regime == CROWDED) {

@@ -22,7 +22,7 @@ INTERNAL bool is_inside_zone(const World *world, const Ball *ball, int32_t zone)
 INTERNAL bool visit_begin(World *world, Ball *ball, int32_t zone);
 INTERNAL void visit_end(World *world, const Ball *ball, int32_t zone);
 
-// For a ball that is removed, and for a zone that is, before those after it move down.
+// Each drops the visits of a body that is being removed. Later zones then move down one place.
 INTERNAL void visits_forget_ball(World *world, Ball *ball);
 INTERNAL void visits_forget_zone(World *world, int32_t zone);
 

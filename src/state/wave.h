@@ -1,4 +1,4 @@
-// What is held of the impacts at one moment. events/wave.h says how they are taken.
+// What is held of the impacts at one moment. impacts/wave.h says how they are taken.
 #ifndef CAROM_STATE_WAVE_H
 #define CAROM_STATE_WAVE_H
 
@@ -11,7 +11,7 @@ typedef struct {
     Vec normal;         // From b or the wall towards a.
     Vec wall_velocity;  // Of its surface, at the point.
     double bend;        // The wall's, as in Touch.
-    double swing;       // See swing_of.
+    double separating;  // See separating_acceleration.
     double kick;        // The least speed of parting.
     double tolerance;   // Metres of rounding error in the gap.
     double speed;       // Of approach.
@@ -37,10 +37,10 @@ typedef struct {
 typedef struct {
     CaromId id;
     int32_t ball;
-} WaveSeed;
+} WaveSource;
 
 typedef struct {
-    ARRAY(WaveSeed) front; // The balls that the next round starts from.
+    ARRAY(WaveSource) front; // The balls that the next round starts from.
     // These are empty between rounds.
     ARRAY(Impact) impacts;
     ARRAY(WaveBall) balls;

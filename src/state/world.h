@@ -61,9 +61,10 @@ struct CaromWorld {
     int64_t radius_log_sum; // Of all balls, in 1/256 octaves.
     Scratch scratch;
 
-    Aabb open_air; // Where nothing but gravity acts: inside the bounds, and nowhere on a table.
+    Aabb free_flight_aabb; // Where nothing but gravity acts: inside the bounds, and nowhere on a
+                           // table.
     int32_t next_to_start; // The ball that the opening of the tick has got to, or NONE after it.
-    bool has_unseated;     // It has met members that have yet to be seated.
+    bool has_new_members;  // The opening has met members that have no body yet.
     Indices awake;
     Indices unplanned; // Balls whose paths have changed. The clock waits for them.
     ARRAY(QueueEntry) queue;
@@ -117,7 +118,7 @@ typedef CaromWorld World;
     DO(crowd.contacts)                                                                             \
     DO(crowd.body_of)                                                                              \
     DO(crowd.bodies)                                                                               \
-    DO(crowd.members)                                                                              \
+    DO(crowd.states)                                                                               \
     DO(crowd.nodes)                                                                                \
     DO(crowd.islands)                                                                              \
     DO(crowd.batches)                                                                              \
@@ -205,7 +206,8 @@ static inline int32_t ticks_to_rebuild(const World *world) {
 
 // Seconds for which a member's course holds.
 static inline double course_seconds(const World *world, int32_t body) {
-    return world->crowd.until - world->now + member_at(&world->crowd, body)->course_left * SUBSTEP;
+    return world->crowd.until - world->now +
+           solver_state_at(&world->crowd, body)->course_left * SUBSTEP;
 }
 
 // Call on changing a ball's path in an open tick. Whatever was foreseen of the old one goes stale.

@@ -1,7 +1,7 @@
 // How balls join and leave the crowd. A member's velocity is solved at each substep; between
 // substeps it goes straight, so that other bodies can meet it exactly.
-#ifndef CAROM_SOLVER_MEMBERS_H
-#define CAROM_SOLVER_MEMBERS_H
+#ifndef CAROM_CROWD_MEMBERS_H
+#define CAROM_CROWD_MEMBERS_H
 
 #include "motion/motion.h"
 
@@ -12,10 +12,10 @@
 INTERNAL void crowd_build(World *world);
 
 // Gives a ball that is already CROWDED its body.
-INTERNAL void crowd_seat(World *world, const Ball *ball);
-// Takes a ball that has been advanced, in an open tick.
+INTERNAL void crowd_add_body(World *world, const Ball *ball);
+// Makes a member of a ball that has been advanced, in an open tick.
 INTERNAL void crowd_join(World *world, Ball *ball);
-// While the crowd is dissolved.
+// Lets a member fly again. The crowd must be dissolved.
 INTERNAL void crowd_leave(World *world, Ball *ball);
 
 // Takes up a change to the velocity or spin of a member that has been advanced.
@@ -27,12 +27,12 @@ INTERNAL void member_anchor(World *world, int32_t body, Vec position);
 
 // Whether the member has left the ground for which its contacts were found, or could take its
 // centre to a wall.
-INLINE bool member_strays(const Member *member, const Body *body) {
-    Lanes off = SHUFFLE(body->shift - member->course, body->motion * (float)SUBSTEP, 0, 1, 4, 5);
+INLINE bool member_strays(const SolverState *state, const SolverBody *body) {
+    Lanes off = SHUFFLE(body->shift - state->course, body->motion * (float)SUBSTEP, 0, 1, 4, 5);
     off *= off;
     off += SHUFFLE(off, off, 1, 0, 3, 2);
-    Lanes limit = (Lanes){CROWD_SLACK, CROWD_SLACK, LONG_MOVE, LONG_MOVE} * member->radius;
-    return !lanes_all(off <= limit * limit) || member->cramped || member->course_left < 0;
+    Lanes limit = (Lanes){CROWD_SLACK, CROWD_SLACK, LONG_MOVE, LONG_MOVE} * state->radius;
+    return !lanes_all(off <= limit * limit) || state->needs_sweep || state->course_left < 0;
 }
 
 #endif

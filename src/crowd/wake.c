@@ -1,7 +1,7 @@
-#include "solver/wake.h"
+#include "crowd/wake.h"
 
 #include "broadphase/neighbours.h"
-#include "solver/members.h"
+#include "crowd/members.h"
 #include "state/contacts.h"
 
 // Balls of a large pile that the lightest touch wakes.
@@ -49,7 +49,7 @@ bool may_lean_on(const World *world, const Ball *member, Ball *sleeper) {
            is_balanced(world, sleeper);
 }
 
-static void rouse(World *world, Ball *ball) {
+static void wake_one(World *world, Ball *ball) {
     bool was_asleep = ball->regime == ASLEEP;
     motion_advance(world, ball);
     neighbours_sort(world, ball);
@@ -65,18 +65,18 @@ static void rouse(World *world, Ball *ball) {
     if (world->tick_open) PUSH(world->awake) = index_of(world, ball);
 }
 
-// The nearest come first.
+// Wakes about `most` of the sleepers that contacts join to the ball, the nearest first.
 static void wake_up_to(World *world, Ball *ball, double most) {
     Indices woken = scratch_take(&world->scratch, world->balls.count);
     PUSH(woken) = index_of(world, ball);
-    if (!is_awake(ball)) rouse(world, ball);
+    if (!is_awake(ball)) wake_one(world, ball);
     for (int32_t i = 0; i < woken.count && woken.count < most; i++) {
         Ball *next = ball_at(world, woken.items[i]);
         neighbours_sort(world, next);
         FOR_EACH_PAIR (pair, world->pairs, next->near.balls) {
             if (pair->contact == NONE || ball_at(world, pair->other)->regime != ASLEEP) continue;
             PUSH(woken) = pair->other;
-            rouse(world, ball_at(world, pair->other));
+            wake_one(world, ball_at(world, pair->other));
         }
     }
     world->work += 2 * (int64_t)woken.count;

@@ -1,7 +1,7 @@
 // Resolves impacts: chooses the law of each, and the regime that its balls go on in, and reports
 // it.
-#ifndef CAROM_EVENTS_IMPACT_H
-#define CAROM_EVENTS_IMPACT_H
+#ifndef CAROM_IMPACTS_IMPACT_H
+#define CAROM_IMPACTS_IMPACT_H
 
 #include "motion/support.h"
 

@@ -1,6 +1,6 @@
 // Joins members into islands as contacts are found. An island never splits within a tick.
-#ifndef CAROM_SOLVER_ISLANDS_H
-#define CAROM_SOLVER_ISLANDS_H
+#ifndef CAROM_CROWD_ISLANDS_H
+#define CAROM_CROWD_ISLANDS_H
 
 #include "state/crowd.h"
 

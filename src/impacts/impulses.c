@@ -1,4 +1,4 @@
-#include "events/impulses.h"
+#include "impacts/impulses.h"
 
 // Conjugate gradients need one step for each impact, and more when some turn out to carry nothing.
 #define MOST_STEPS 40
@@ -46,7 +46,7 @@ static void exchange(const Impact *impact, Vec change) {
     b->velocity = add_scaled(b->velocity, change, -a->mass * per_mass);
 }
 
-static void rub(const Impact *impact, double impulse) {
+static void apply_friction(const Impact *impact, double impulse) {
     exchange(impact, scale(perp(impact->normal), impulse * (1 / reduced_mass(impact))));
     impact->a->spin -= impulse * turn_of(impact->a) / impact->a->radius;
     if (impact->b) impact->b->spin -= impulse * turn_of(impact->b) / impact->b->radius;
@@ -56,7 +56,7 @@ void impulses_of_one(Impact *impact) {
     double change = (1 + impact->surface.restitution) * impact->speed;
     exchange(impact, scale(impact->normal, change));
     impact->impulse = change * reduced_mass(impact);
-    if (impact->surface.friction > 0) rub(impact, friction_impulse(impact));
+    if (impact->surface.friction > 0) apply_friction(impact, friction_impulse(impact));
 }
 
 void impulses_kick(Impact *impact) {
@@ -147,24 +147,25 @@ static int compress(Group group, double tolerance) {
 
 // Each impact gives back its own share of its compression. Mixed restitutions could make energy
 // that way, so the whole is held to what the liveliest of them allows.
-static void expand_again(Group group) {
-    double liveliest = 0;
+static void apply_restitution(Group group) {
+    double most_elastic = 0;
     double approach = 0;
     for (Impact *impact = group.impacts; impact < group.end; impact++) {
         impact->trial = (1 + impact->surface.restitution) * impact->impulse;
-        liveliest = larger(liveliest, impact->surface.restitution);
+        most_elastic = larger(most_elastic, impact->surface.restitution);
         approach += impact->trial * impact->speed;
     }
     double energy = try_impulses(group, false);
-    double share = energy > 0 ? smaller((1 + liveliest) * approach / energy, 1) : 0;
+    double share = energy > 0 ? smaller((1 + most_elastic) * approach / energy, 1) : 0;
     for (Impact *impact = group.impacts; impact < group.end; impact++) {
         impact->impulse = share * impact->trial;
         exchange(impact, scale(impact->normal, impact->impulse / reduced_mass(impact)));
     }
 }
 
-// Each asks for friction as if it were alone, and all get the share that takes most energy away.
-static void rub_together(Group group) {
+// Each impact asks for friction as if it were alone, and all get the share that takes most energy
+// away.
+static void apply_friction_together(Group group) {
     double slowing = 0;
     for (Impact *impact = group.impacts; impact < group.end; impact++) {
         impact->trial = friction_impulse(impact);
@@ -174,7 +175,7 @@ static void rub_together(Group group) {
     double energy = try_impulses(group, true);
     double share = slowing < energy ? slowing / energy : 1;
     for (const Impact *impact = group.impacts; impact < group.end; impact++)
-        rub(impact, share * impact->trial);
+        apply_friction(impact, share * impact->trial);
 }
 
 void impulses_together(World *world, Impact *impacts, int32_t count) {
@@ -184,7 +185,7 @@ void impulses_together(World *world, Impact *impacts, int32_t count) {
         impact->residual = impact->speed;
     }
     int steps = compress(group, impacts->a->regime == CROWDED ? CROWD_RESIDUAL : EXACT_RESIDUAL);
-    expand_again(group);
-    rub_together(group);
+    apply_restitution(group);
+    apply_friction_together(group);
     world->work += (int64_t)count * (steps + 2) / 2;
 }

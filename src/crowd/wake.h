@@ -1,6 +1,6 @@
 // Wakes balls that are at rest.
-#ifndef CAROM_SOLVER_WAKE_H
-#define CAROM_SOLVER_WAKE_H
+#ifndef CAROM_CROWD_WAKE_H
+#define CAROM_CROWD_WAKE_H
 
 #include "state/world.h"
 
@@ -15,7 +15,7 @@ INTERNAL bool may_lean_on(const World *world, const Ball *member, Ball *sleeper)
 // Wakes the ball, and every sleeper that contacts join it to.
 INTERNAL void wake(World *world, Ball *ball);
 
-// The same for a ball at rest that is given this momentum, in N·s. Of a large pile, it wakes only
+// Wakes a ball at rest that is given this momentum, in N·s. Of a large pile, it wakes only
 // as many of the nearest balls as could share that and stay calm.
 INTERNAL void wake_struck(World *world, Ball *ball, double momentum);
 

@@ -1,6 +1,6 @@
-#include "solver/moving_guard.h"
+#include "crowd/moving_guard.h"
 
-#include "solver/wall_guard.h"
+#include "crowd/wall_guard.h"
 #include "state/contacts.h"
 
 #define MAX_LIMITS 16
@@ -26,7 +26,8 @@ typedef struct {
     double distance; // Radii.
     double own;      // The wall's speed.
     double room;     // What the gap allows on top of that.
-    double lift;     // What keeps a cramped ball from coming any nearer, and wins it some room.
+    double lift; // What keeps a ball that is deep in the wall from coming any nearer, and wins it
+                 // some room.
     double noise;
 } Limit;
 
@@ -36,8 +37,8 @@ typedef struct {
     Vec nearest_velocity; // The nearest wall's, at the ball.
 } Limits;
 
-// From the most that is asked to the least.
-typedef enum { KEEP_ALL_OUT, LIFT_CORE, HOLD_CORE } Aim;
+// How much the guard asks of a velocity, from the most to the least.
+typedef enum { KEEP_ALL_OUT, LIFT_CORE, HOLD_CORE } GuardLevel;
 
 bool is_held_by_moving_wall(const World *world, const Ball *member) {
     FOR_EACH_PAIR (pair, world->pairs, member->near.pieces) {
@@ -50,19 +51,20 @@ bool is_held_by_moving_wall(const World *world, const Ball *member) {
 static Limit limit_of(const Ball *ball, const Frame *frame, Touch touch, double seconds) {
     Vec carried = velocity_at(frame, ball->position);
     double spin = fabs(frame->spin);
-    double swing = swing_of(frame, touch, ball->position, ball->velocity);
+    double separating = separating_acceleration(frame, touch, ball->position, ball->velocity);
     double rate = turning_rate(frame, touch, ball->position, ball->velocity);
     double room = larger(touch.distance - ball->radius, 0) / seconds +
-                  larger(swing, 0) * smaller(seconds, AIM_TURN / rate) / 2;
-    double pressing = larger(-swing_of(frame, touch, ball->position, carried), 0);
-    double depth = CRAMPED * ball->radius - touch.distance;
+                  larger(separating, 0) * smaller(seconds, AIM_TURN / rate) / 2;
+    double pressing = larger(-separating_acceleration(frame, touch, ball->position, carried), 0);
+    double depth = SWEPT_WITHIN * ball->radius - touch.distance;
     double noise = FLOAT_NOISE * (magnitude(ball->velocity) + magnitude(carried));
     double lift = pressing * smaller(seconds, AIM_TURN / spin) / 2 + depth * spin / AIM_TURN;
     return (Limit){touch.normal, touch.distance / ball->radius,    dot(carried, touch.normal),
                    room,         depth > 0 ? lift + 2 * noise : 0, noise};
 }
 
-// The nearest come first, and the farthest are left out if there are too many.
+// Lists the limits of the ball's walls, the nearest first. The farthest are left out if there are
+// too many.
 static void find_limits(const World *world, const Ball *ball, double seconds, Limits *limits) {
     limits->count = 0;
     limits->nearest_velocity = ball->velocity;
@@ -84,25 +86,25 @@ static void find_limits(const World *world, const Ball *ball, double seconds, Li
 }
 
 // m/s by which the velocity falls short of the limit.
-static double shortfall(const Limit *limit, Aim aim, Vec velocity) {
-    if (aim != KEEP_ALL_OUT && limit->distance > CORE_REACH) return -INFINITY;
-    double extra = aim == HOLD_CORE ? 0 : limit->lift > 0 ? limit->lift : -limit->room;
+static double shortfall(const Limit *limit, GuardLevel level, Vec velocity) {
+    if (level != KEEP_ALL_OUT && limit->distance > CORE_REACH) return -INFINITY;
+    double extra = level == HOLD_CORE ? 0 : limit->lift > 0 ? limit->lift : -limit->room;
     return limit->own + extra - limit->noise - dot(velocity, limit->normal);
 }
 
 // The nearest velocity that meets every limit. Each one that is broken is met exactly, as near the
 // wanted velocity as the earlier ones allow.
-static bool meet_limits(const Limits *limits, Aim aim, Vec *velocity) {
+static bool meet_limits(const Limits *limits, GuardLevel level, Vec *velocity) {
     Vec best = *velocity;
     for (int i = 0; i < limits->count; i++) {
         const Limit *limit = &limits->items[i];
-        if (shortfall(limit, aim, best) <= 0) continue;
-        best = add_scaled(*velocity, limit->normal, shortfall(limit, aim, *velocity));
+        if (shortfall(limit, level, best) <= 0) continue;
+        best = add_scaled(*velocity, limit->normal, shortfall(limit, level, *velocity));
         Vec along = perp(limit->normal);
         double low = -INFINITY;
         double high = INFINITY;
         for (int j = 0; j < i; j++) {
-            double lack = shortfall(&limits->items[j], aim, best);
+            double lack = shortfall(&limits->items[j], level, best);
             double slope = dot(along, limits->items[j].normal);
             bool is_opposite = dot(limit->normal, limits->items[j].normal) < 0;
             if (is_opposite && fabs(slope) < NARROWEST_EXIT && lack > 0) return false;
@@ -116,7 +118,7 @@ static bool meet_limits(const Limits *limits, Aim aim, Vec *velocity) {
     return true;
 }
 
-bool fend_off_walls(const World *world, Ball *member, double seconds) {
+bool project_off_walls(const World *world, Ball *member, double seconds) {
     Limits limits;
     find_limits(world, member, seconds, &limits);
     if (limits.count > 0 && limits.items[0].distance < DEEPEST_SLIDE) {

@@ -1,8 +1,8 @@
 // Which meetings in a crowd are impacts, and which the solver absorbs.
 //
 // Nothing here looks beyond the two balls and the size of their island.
-#ifndef CAROM_EVENTS_HARDNESS_H
-#define CAROM_EVENTS_HARDNESS_H
+#ifndef CAROM_IMPACTS_HARDNESS_H
+#define CAROM_IMPACTS_HARDNESS_H
 
 #include "state/world.h"
 
@@ -22,7 +22,7 @@
 #define LOSS_FLOOR 3.0
 #define LOSS_POOL 30.0
 
-static inline bool is_spent(const Ball *ball) {
+static inline bool has_collapsed(const Ball *ball) {
     return ball->chatter.stall >= STALL_JAMMED ||
            ball->chatter.loss >= LOSS_FLOOR + LOSS_POOL / ball->history.island_size;
 }
@@ -39,13 +39,13 @@ static inline bool rebounds(const World *world, double speed, double restitution
     return speed * restitution > softness * least_rebound(world, radius);
 }
 
-// `b` is `a` again for a wall.
+// Whether a meeting at this speed is followed as an impact. `b` is `a` again for a wall.
 static inline bool is_hard(const World *world, const Ball *a, const Ball *b, double speed,
                            double restitution) {
     int32_t size = a->history.island_size;
     if (size < b->history.island_size) size = b->history.island_size;
     return rebounds(world, speed, restitution, smaller(a->radius, b->radius), size) &&
-           !(is_spent(a) && is_spent(b));
+           !(has_collapsed(a) && has_collapsed(b));
 }
 
 #endif

@@ -1,7 +1,7 @@
-#include "events/wave.h"
+#include "impacts/wave.h"
 
 #include "broadphase/neighbours.h"
-#include "events/impact.h"
+#include "impacts/impact.h"
 #include "motion/motion.h"
 
 #include <stdlib.h>
@@ -11,14 +11,14 @@
 
 static void add_to_front(World *world, int32_t index) {
     if (!ROOM_IN_STEP(world, world->wave.front)) return;
-    PUSH(world->wave.front) = (WaveSeed){ball_at(world, index)->id, index};
+    PUSH(world->wave.front) = (WaveSource){ball_at(world, index)->id, index};
 }
 
 static int by_age(const void *a, const void *b) {
-    return ((const WaveSeed *)a)->id - ((const WaveSeed *)b)->id;
+    return ((const WaveSource *)a)->id - ((const WaveSource *)b)->id;
 }
 
-static bool enrol(World *world, Ball *ball) {
+static bool add_to_round(World *world, Ball *ball) {
     if (ball->event.in_wave != NONE) return true;
     if (!ROOM_IN_STEP(world, world->wave.balls)) return false;
     ball->event.in_wave = world->wave.balls.count;
@@ -26,7 +26,7 @@ static bool enrol(World *world, Ball *ball) {
     return true;
 }
 
-static void dismiss_all(World *world) {
+static void clear_round(World *world) {
     Wave *wave = &world->wave;
     for (int32_t i = 0; i < wave->balls.count; i++)
         ball_at(world, wave->balls.items[i].ball)->event.in_wave = NONE;
@@ -38,26 +38,27 @@ typedef struct {
     Aabb aabb;
     Vec position;
     const Ball *ball;
-} Feeler;
+} TouchQuery;
 
-INLINE Feeler feeler_of(const Ball *ball, Vec position) {
-    return (Feeler){aabb_around(position, (1 + 2 * WIDEST_TOUCH) * ball->radius), position, ball};
+INLINE TouchQuery touch_query(const Ball *ball, Vec position) {
+    return (TouchQuery){aabb_around(position, (1 + 2 * WIDEST_TOUCH) * ball->radius), position,
+                        ball};
 }
 
 // Balls that touch now have swept AABBs that meet, unless one has yet to be planned.
-INLINE bool touches(const World *world, const Feeler *feeler, int32_t index) {
+INLINE bool touches(const World *world, const TouchQuery *query, int32_t index) {
     Aabb swept = world->swept_aabbs.items[index];
-    if (swept[0] != INFINITY && !aabbs_overlap(swept, feeler->aabb)) return false;
+    if (swept[0] != INFINITY && !aabbs_overlap(swept, query->aabb)) return false;
     const Ball *other = ball_at(world, index);
-    Vec offset = subtract(feeler->position, pose_of(world, other).position);
-    return balls_touch(feeler->ball, other, offset);
+    Vec offset = subtract(query->position, pose_of(world, other).position);
+    return balls_touch(query->ball, other, offset);
 }
 
 static bool touches_nothing_else(const World *world, const Ball *ball, const Impact *impact) {
     const Ball *partner = ball == impact->a ? impact->b : impact->a;
-    Feeler feeler = feeler_of(ball, ball->position);
+    TouchQuery query = touch_query(ball, ball->position);
     FOR_EACH_PAIR (pair, world->pairs, ball->near.balls) {
-        if (ball_at(world, pair->other) != partner && touches(world, &feeler, pair->other))
+        if (ball_at(world, pair->other) != partner && touches(world, &query, pair->other))
             return false;
     }
     int own_walls = impact->b ? 0 : 1;
@@ -72,32 +73,32 @@ bool wave_is_needless(const World *world, const Impact *impact) {
            (!impact->b || touches_nothing_else(world, impact->b, impact));
 }
 
-static void enrol_touching(World *world, Ball *ball) {
+static void add_touching(World *world, Ball *ball) {
     if (ball->history.island_size > LARGEST_SEARCHED) return;
-    Feeler feeler = feeler_of(ball, pose_of(world, ball).position);
+    TouchQuery query = touch_query(ball, pose_of(world, ball).position);
     FOR_EACH_PAIR (pair, world->pairs, ball->near.balls) {
-        if (touches(world, &feeler, pair->other)) enrol(world, ball_at(world, pair->other));
+        if (touches(world, &query, pair->other)) add_to_round(world, ball_at(world, pair->other));
     }
     world->work += 1 + ball->near.balls.count / 2;
 }
 
 void wave_begin(World *world, const Impact *first) {
     Wave *wave = &world->wave;
-    enrol(world, first->a);
-    if (first->b) enrol(world, first->b);
+    add_to_round(world, first->a);
+    if (first->b) add_to_round(world, first->b);
     for (int32_t i = 0; i < wave->balls.count; i++) {
-        enrol_touching(world, ball_at(world, wave->balls.items[i].ball));
+        add_touching(world, ball_at(world, wave->balls.items[i].ball));
         add_to_front(world, wave->balls.items[i].ball);
     }
-    dismiss_all(world);
+    clear_round(world);
     if (wave->front.count > 2) {
-        qsort(wave->front.items, (size_t)wave->front.count, sizeof(WaveSeed), by_age);
+        qsort(wave->front.items, (size_t)wave->front.count, sizeof(WaveSource), by_age);
     }
 }
 
 static void list_if_due(World *world, const Impact *impact) {
     if (!impact_is_due(world, impact) || !ROOM_IN_STEP(world, world->wave.impacts)) return;
-    if (enrol(world, impact->a) && (!impact->b || enrol(world, impact->b))) {
+    if (add_to_round(world, impact->a) && (!impact->b || add_to_round(world, impact->b))) {
         PUSH(world->wave.impacts) = *impact;
     }
 }
@@ -115,13 +116,14 @@ static void list_impacts_on_walls(World *world, Ball *ball) {
     }
 }
 
-// Leaves out the balls before `searched` in the round's list, which have listed their own.
+// Lists the ball's impacts, but for those with the balls before `searched` in the round's list,
+// which have listed their own.
 static void list_impacts(World *world, Ball *ball, int32_t searched) {
     if (ball->near.pieces.count > 0) list_impacts_on_walls(world, ball);
     neighbours_sort(world, ball);
-    Feeler feeler = feeler_of(ball, pose_of(world, ball).position);
+    TouchQuery query = touch_query(ball, pose_of(world, ball).position);
     FOR_EACH_PAIR (pair, world->pairs, ball->near.balls) {
-        if (!touches(world, &feeler, pair->other)) continue;
+        if (!touches(world, &query, pair->other)) continue;
         Ball *other = ball_at(world, pair->other);
         if (other->event.in_wave != NONE && other->event.in_wave < searched) continue;
         Impact impact;
@@ -135,7 +137,7 @@ static void gather_group(World *world, Ball *seed) {
     Wave *wave = &world->wave;
     int32_t first_impact = wave->impacts.count;
     int32_t first_ball = wave->balls.count;
-    if (seed->event.in_wave != NONE || !enrol(world, seed)) return;
+    if (seed->event.in_wave != NONE || !add_to_round(world, seed)) return;
     for (int32_t i = first_ball; i < wave->balls.count; i++)
         list_impacts(world, ball_at(world, wave->balls.items[i].ball), i);
     if (wave->impacts.count > first_impact && ROOM_IN_STEP(world, wave->groups)) {
@@ -164,6 +166,6 @@ int32_t wave_round(World *world) {
     for (int32_t i = 0; i < wave->groups.count && !world->out_of_memory; i++)
         resolve_group(world, wave->groups.items[i]);
     int32_t count = wave->impacts.count;
-    dismiss_all(world);
+    clear_round(world);
     return count;
 }

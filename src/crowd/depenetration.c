@@ -1,17 +1,17 @@
-#include "solver/depenetration.h"
+#include "crowd/depenetration.h"
 
 #include "base/angle.h"
 #include "broadphase/neighbours.h"
-#include "solver/members.h"
-#include "solver/wall_guard.h"
+#include "crowd/members.h"
+#include "crowd/wall_guard.h"
 #include "state/contacts.h"
 #include "state/ids.h"
 
 // The share of an overlap that is undone in a substep. With more, a ball with many would overshoot.
 #define RELAXATION 0.5F
 
-// Radii a tick, at most.
-#define FASTEST_NUDGE 0.15
+// Radii a tick by which a ball is moved out of overlap, at most.
+#define FASTEST_CORRECTION 0.15
 
 // Radii of a contact's overlap that are handed upwards. With more, a box that is too full would be
 // crushed against its lid.
@@ -57,7 +57,7 @@ bool find_overlaps(World *world, Ball *ball) {
     FOR_EACH_PAIR (pair, world->pairs, ball->near.balls) {
         const Ball *other = ball_at(world, pair->other);
         Vec offset = subtract(ball->position, path_of(world, other, world->now).position);
-        overlaps |= are_sunk(ball, other, offset);
+        overlaps |= balls_overlap(ball, other, offset);
     }
     return overlaps;
 }
@@ -71,11 +71,11 @@ static Lanes lift_at(const Crowd *crowd, Lanes normal, float part, float excess)
 
 // The smaller ball gives way, whatever the masses: a light one that is trapped under a heavy one
 // could not otherwise be freed. Overlap with a sleeper is left until it is deep enough to wake it.
-void nudge_apart(Crowd *crowd, const Batch *batch, Lanes depth) {
+void add_corrections(Crowd *crowd, const Batch *batch, Lanes depth) {
     for (int lane = 0; lane < LANE_COUNT; lane++) {
         if (depth[lane] <= (float)BALL_SLOP || batch->b[lane] == NO_BODY) continue;
-        Member *a = member_at(crowd, batch->a[lane]);
-        Member *b = member_at(crowd, batch->b[lane]);
+        SolverState *a = solver_state_at(crowd, batch->a[lane]);
+        SolverState *b = solver_state_at(crowd, batch->b[lane]);
         Lanes normal = {batch->normal_x[lane], batch->normal_y[lane], 0, 0};
         if (normal[0] == 0 && normal[1] == 0) {
             Vec apart = unit(subtract(way_out_of(a->id), way_out_of(b->id)));
@@ -88,19 +88,20 @@ void nudge_apart(Crowd *crowd, const Batch *batch, Lanes depth) {
         Lanes sizes = {0, 0, 1, depth[lane] > DEEP_OVERLAP ? 1.0F : 0};
         Lanes lift = lift_at(crowd, normal, part, smaller_float(excess, MOST_LIFTED) * size);
         if (batch->impulse.normal[lane] <= 0) lift = lanes_of(0);
-        a->nudge += (sizes + normal) * (RELAXATION * excess * size * part) + lift;
-        b->nudge += (sizes - normal) * (RELAXATION * excess * size * (1 - part)) + lift;
+        a->correction += (sizes + normal) * (RELAXATION * excess * size * part) + lift;
+        b->correction += (sizes - normal) * (RELAXATION * excess * size * (1 - part)) + lift;
     }
 }
 
-// A row that is exactly straight would never buckle, so its balls rise, each by its own whim.
-static Vec with_lean(const World *world, const Member *member, Vec position) {
-    Vec push = vec_in(member->nudge);
-    double cancelled = member->nudge[3] - length(push);
+// A row that is exactly straight would never buckle, so its balls rise, each by its own jitter.
+static Vec with_lean(const World *world, const SolverState *state, Vec position) {
+    Vec push = vec_in(state->correction);
+    double cancelled = state->correction[DEEP_PUSH_SUM] - length(push);
     if (cancelled <= 0) return push;
-    Vec whim = direction_of(GOLDEN_ANGLE * magnitude(position) / member->radius);
+    Vec jitter = direction_of(GOLDEN_ANGLE * magnitude(position) / state->radius);
     Vec gravity = gravity_of(world);
-    Vec lean = is_zero(gravity) ? scale(whim, 0.1) : scale(unit(gravity), -0.55 - 0.45 * whim.x);
+    Vec lean =
+        is_zero(gravity) ? scale(jitter, 0.1) : scale(unit(gravity), -0.55 - 0.45 * jitter.x);
     return add_scaled(push, lean, LEAN * cancelled);
 }
 
@@ -123,15 +124,15 @@ static Vec among_walls(const World *world, const Ball *ball, Vec push) {
 }
 
 void depenetrate(World *world, int32_t body) {
-    Member *member = member_at(&world->crowd, body);
-    Ball *ball = ball_at(world, member->ball);
+    SolverState *state = solver_state_at(&world->crowd, body);
+    Ball *ball = ball_at(world, state->ball);
     Vec position = member_position(&world->crowd, body, world->now);
-    Vec move = with_lean(world, member, position);
-    member->nudge = lanes_of(0);
-    member->sunk = true;
+    Vec move = with_lean(world, state, position);
+    state->correction = lanes_of(0);
+    state->overlaps = true;
 
     // A speck deep in a boulder leaves at a pace that suits the boulder.
-    double limit = FASTEST_NUDGE / SUBSTEPS * larger(ball->radius, length(move) / RELAXATION);
+    double limit = FASTEST_CORRECTION / SUBSTEPS * larger(ball->radius, length(move) / RELAXATION);
     move = capped(move, limit);
     if (ball->near.pieces.count > 0 || limit > CROWD_SLACK * ball->radius) {
         ball->position = position;

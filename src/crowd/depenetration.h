@@ -1,10 +1,7 @@
 // Overlap, whether an edit or the solver left it, is undone by moving the balls a little at each
 // substep. That gives them no speed.
-//
-// As contacts are measured, each member's `nudge` gathers (x, y, the sum of the pushes' sizes, the
-// part of that sum which is due to deep overlap).
-#ifndef CAROM_SOLVER_DEPENETRATION_H
-#define CAROM_SOLVER_DEPENETRATION_H
+#ifndef CAROM_CROWD_DEPENETRATION_H
+#define CAROM_CROWD_DEPENETRATION_H
 
 #include "state/world.h"
 
@@ -17,7 +14,7 @@ static inline double depth_in_wall(const Piece *piece, Touch touch, double radiu
 }
 
 // Whether two balls at this offset overlap by more than the slop.
-static inline bool are_sunk(const Ball *a, const Ball *b, Vec offset) {
+static inline bool balls_overlap(const Ball *a, const Ball *b, Vec offset) {
     double least = a->radius + b->radius - BALL_SLOP * smaller(a->radius, b->radius);
     return dot(offset, offset) < square(least);
 }
@@ -25,10 +22,10 @@ static inline bool are_sunk(const Ball *a, const Ball *b, Vec offset) {
 // Finds the neighbours of a ball that is new or has been edited. True if it overlaps any.
 INTERNAL bool find_overlaps(World *world, Ball *ball);
 
-// Adds the batch's overlaps, given in radii, to its members' nudges.
-INTERNAL void nudge_apart(Crowd *crowd, const Batch *batch, Lanes depth);
+// Adds the batch's overlaps, given in radii, to its members' corrections.
+INTERNAL void add_corrections(Crowd *crowd, const Batch *batch, Lanes depth);
 
-// Moves a member by its nudge, at the start of a substep.
+// Moves a member by its correction, at the start of a substep.
 INTERNAL void depenetrate(World *world, int32_t body);
 
 #endif

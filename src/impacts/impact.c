@@ -1,16 +1,16 @@
-#include "events/impact.h"
+#include "impacts/impact.h"
 
 #include "broadphase/neighbours.h"
-#include "events/hardness.h"
-#include "events/impulses.h"
-#include "solver/members.h"
-#include "solver/wake.h"
+#include "crowd/members.h"
+#include "crowd/wake.h"
+#include "impacts/hardness.h"
+#include "impacts/impulses.h"
 
 // Radii. An approach that would go deeper than this before the next substep cannot wait for it.
 #define DEEPEST_WAIT 0.05
 
 // A wall that moves or kicks can keep a ball bouncing ever faster, with no loss. Each such impact
-// counts as this much, so that a ball which has some thousands in one tick is spent.
+// counts as this much, so that a ball which has some thousands in one tick has collapsed.
 #define LOSS_ON_ACTIVE_WALL (1.0F / 128)
 #define MOST_LOSS_IN_TRANSIT 160
 
@@ -41,16 +41,17 @@ bool impact_on_wall(const World *world, Ball *ball, Path path, Support support, 
     Vec point = add_scaled(path.position, touch.normal, -ball->radius);
     Vec surface =
         add_scaled(velocity_at(&frame, point), perp(touch.normal), belt_speed(wall, touch));
-    *impact = (Impact){.a = ball,
-                       .piece = piece,
-                       .normal = touch.normal,
-                       .wall_velocity = surface,
-                       .bend = touch.bend,
-                       .swing = swing_of(&frame, touch, path.position, path.velocity),
-                       .kick = is_spent(ball) ? 0 : wall->kick,
-                       .tolerance = support.tolerance,
-                       .speed = -dot(subtract(path.velocity, surface), touch.normal),
-                       .surface = surface_on(world, ball, piece)};
+    *impact =
+        (Impact){.a = ball,
+                 .piece = piece,
+                 .normal = touch.normal,
+                 .wall_velocity = surface,
+                 .bend = touch.bend,
+                 .separating = separating_acceleration(&frame, touch, path.position, path.velocity),
+                 .kick = has_collapsed(ball) ? 0 : wall->kick,
+                 .tolerance = support.tolerance,
+                 .speed = -dot(subtract(path.velocity, surface), touch.normal),
+                 .surface = surface_on(world, ball, piece)};
     return touch.distance - ball->radius <= support.tolerance + touch_room(ball);
 }
 
@@ -67,7 +68,8 @@ bool impact_is_due(const World *world, const Impact *impact) {
     if (!is_in_crowd(a) || !is_in_crowd(b)) return true;
     double depth = impact->speed * (world->crowd.until - world->now);
     return is_hard(world, a, b, impact->speed, impact->surface.restitution) ||
-           (depth > DEEPEST_WAIT * smaller(a->radius, b->radius) && !(is_spent(a) && is_spent(b)));
+           (depth > DEEPEST_WAIT * smaller(a->radius, b->radius) &&
+            !(has_collapsed(a) && has_collapsed(b)));
 }
 
 void impact_wake(World *world, const Impact *impact) {
@@ -100,9 +102,9 @@ static void meet_crowd(World *world, Impact *impact) {
 static void meet_freely(World *world, Impact *impact) {
     const Ball *a = impact->a;
     const Ball *b = impact->b;
-    double swing =
+    double separating =
         square(cross(impact->normal, relative_velocity(impact))) / (a->radius + b->radius);
-    double pressing = dot(subtract(b->acceleration, a->acceleration), impact->normal) - swing;
+    double pressing = dot(subtract(b->acceleration, a->acceleration), impact->normal) - separating;
     double noise = FORCE_NOISE * (magnitude(a->acceleration) + magnitude(b->acceleration));
     const Ball *smallest = a->radius < b->radius ? a : b;
     double rebound = impact->surface.restitution * impact->speed;
@@ -111,7 +113,7 @@ static void meet_freely(World *world, Impact *impact) {
     impact->is_negligible =
         impact->speed == 0 || is_last_hop(smallest, impact->speed, pressing, impact->tolerance);
     if (lasts || is_jammed) impact->surface.restitution = 0;
-    if (lasts || (is_spent(a) && is_spent(b))) join_crowd(world, impact);
+    if (lasts || (has_collapsed(a) && has_collapsed(b))) join_crowd(world, impact);
 }
 
 // In a socket every direction is head on, and a whole ring pinches the ball from all sides.
@@ -127,7 +129,7 @@ static void meet_socket(Impact *impact) {
 
 static void meet_wall_freely(const World *world, Impact *impact) {
     Ball *ball = impact->a;
-    double pressing = -dot(gravity_of(world), impact->normal) - impact->swing;
+    double pressing = -dot(gravity_of(world), impact->normal) - impact->separating;
     double rebound = impact->surface.restitution * impact->speed;
     ball->chatter.stall += (int32_t)(STALL_PER_LOSS * (1 - square(impact->surface.restitution)));
     impact->is_negligible =
@@ -158,9 +160,9 @@ static bool walls_travel_as_one(const World *world, const Ball *ball, const Piec
 
 // Whether an active wall has kept a ball bouncing for so long that the solver must take over.
 // Walls that only travel, as one, are as harmless as fixed ones unless other balls are in the way.
-static bool is_worn_out(const World *world, const Impact *impact) {
+static bool chatters_on_active_wall(const World *world, const Impact *impact) {
     const Ball *ball = impact->a;
-    if (!is_on_active_wall(world, impact) || !is_spent(ball)) return false;
+    if (!is_on_active_wall(world, impact) || !has_collapsed(ball)) return false;
     return ball->chatter.loss >= MOST_LOSS_IN_TRANSIT || table_drag(world) > 0 ||
            wall_of(world, impact->piece)->kick > 0 ||
            !walls_travel_as_one(world, ball, impact->piece);
@@ -168,7 +170,7 @@ static bool is_worn_out(const World *world, const Impact *impact) {
 
 static void choose_law(World *world, Impact *impact) {
     impact->speed = larger(impact->speed, 0);
-    if (is_worn_out(world, impact)) crowd_join(world, impact->a);
+    if (chatters_on_active_wall(world, impact)) crowd_join(world, impact->a);
     if (impact->a->regime == CROWDED || (impact->b && impact->b->regime == CROWDED)) {
         meet_crowd(world, impact);
     } else if (impact->b) {
@@ -185,12 +187,14 @@ static void choose_law(World *world, Impact *impact) {
 static double early_fall(const World *world, const Ball *ball, Vec normal) {
     if (!ball || ball->regime != CROWDED) return 0;
     double fall = dot(gravity_of(world), normal) * SUBSTEP;
-    double change = dot(vec_in(member_at(&world->crowd, body_of(world, ball))->change), normal);
+    double change =
+        dot(vec_in(solver_state_at(&world->crowd, body_of(world, ball))->change), normal);
     double share_left = (world->crowd.until - world->now) / SUBSTEP;
     return share_left * clamp(change, smaller(fall, 0), larger(fall, 0));
 }
 
-// That part of a velocity must not be reflected, or each bounce would make or lose energy.
+// The fall that a member has had in advance must not be reflected, or each bounce would make or
+// lose energy.
 static void allow_for_early_fall(const World *world, Impact *impact) {
     double early =
         early_fall(world, impact->a, impact->normal) - early_fall(world, impact->b, impact->normal);
@@ -234,7 +238,7 @@ static void finish_report(const World *world, const Impact *impact) {
 
 // ---- Resolving ---------------------------------------------------------------------------------
 
-static void take_blow(World *world, Ball *ball) {
+static void finish_impact(World *world, Ball *ball) {
     ball->stride = FIRST_STRIDE;
     if (ball->regime == CROWDED) member_take_motion(world, ball);
     replan_later(world, ball);
@@ -264,7 +268,7 @@ void impacts_resolve(World *world, Impact *impacts, int32_t count) {
         if (!impact->b && impact->a->chatter.stall >= STALL_JAMMED)
             support_confine(world, impact->a);
         finish_report(world, impact);
-        take_blow(world, impact->a);
-        if (impact->b) take_blow(world, impact->b);
+        finish_impact(world, impact->a);
+        if (impact->b) finish_impact(world, impact->b);
     }
 }

@@ -1,4 +1,4 @@
-#include "solver/wall_guard.h"
+#include "crowd/wall_guard.h"
 
 #include "state/contacts.h"
 
@@ -11,8 +11,8 @@ bool stop_at_walls(World *world, Ball *ball, double seconds) {
         Touch touch;
         if (!is_in_solver(world, pair)) continue;
         if (!piece_touch(piece_at(world, pair->other), ball->position, 0, &touch)) continue;
-        member_at(&world->crowd, body_of(world, ball))->cramped |=
-            touch.distance < CRAMPED * ball->radius;
+        solver_state_at(&world->crowd, body_of(world, ball))->needs_sweep |=
+            touch.distance < SWEPT_WITHIN * ball->radius;
         double curve = touch.bend * square(cross(touch.normal, ball->velocity)) * seconds / 2;
         double allowed = larger(touch.distance - ball->radius, 0) / seconds + larger(curve, 0);
         double excess = -dot(ball->velocity, touch.normal) - allowed;

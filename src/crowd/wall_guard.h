@@ -1,12 +1,12 @@
 // The last line of defence: keeps a member's centre from crossing a wall, whatever the solver or an
 // impact has done to its path. Among walls that move, moving_guard.h does that.
-#ifndef CAROM_SOLVER_WALL_GUARD_H
-#define CAROM_SOLVER_WALL_GUARD_H
+#ifndef CAROM_CROWD_WALL_GUARD_H
+#define CAROM_CROWD_WALL_GUARD_H
 
 #include "state/world.h"
 
 // Radii. A ball whose centre is nearer a wall than this has every move swept.
-#define CRAMPED 0.75
+#define SWEPT_WITHIN 0.75
 
 // Metres. The disc that is swept is half the ball, or half the room that its centre has left.
 INTERNAL double core_radius(const Ball *ball, const Piece *piece);

@@ -1,6 +1,6 @@
-#include "solver/members.h"
+#include "crowd/members.h"
 
-#include "solver/islands.h"
+#include "crowd/islands.h"
 #include "state/contacts.h"
 
 #include <float.h>
@@ -22,25 +22,25 @@ void crowd_build(World *world) {
     Crowd *crowd = &world->crowd;
     Vec down = is_zero(gravity_of(world)) ? (Vec){0, 0} : unit(gravity_of(world));
     crowd->up = -lanes_of_pair(down.x, down.y);
-    PUSH(crowd->bodies) = (Body){.reaction = {0, 0, 0, 1}};
-    PUSH(crowd->members) = (Member){.ball = NONE};
+    PUSH(crowd->bodies) = (SolverBody){.reaction = {0, 0, 0, 1}};
+    PUSH(crowd->states) = (SolverState){.ball = NONE};
     islands_add(crowd);
 }
 
-void crowd_seat(World *world, const Ball *ball) {
+void crowd_add_body(World *world, const Ball *ball) {
     Crowd *crowd = &world->crowd;
     Lanes motion = {truncated(ball->velocity.x), truncated(ball->velocity.y),
                     truncated(ball->spin * ball->radius), (float)ball->mass};
     crowd->body_of.items[index_of(world, ball)] = crowd->bodies.count;
-    PUSH(crowd->bodies) = (Body){.motion = motion,
-                                 .shift = motion * left_in_substep(world),
-                                 .reaction = {0, 0, 0, (float)(1 / ball->inertia_factor)}};
-    PUSH(crowd->members) = (Member){.origin = ball->position,
-                                    .radius = (float)ball->radius,
-                                    .restitution = (float)ball->surface.restitution,
-                                    .friction = (float)ball->surface.friction,
-                                    .ball = index_of(world, ball),
-                                    .id = ball->id};
+    PUSH(crowd->bodies) = (SolverBody){.motion = motion,
+                                       .shift = motion * left_in_substep(world),
+                                       .reaction = {0, 0, 0, (float)(1 / ball->inertia_factor)}};
+    PUSH(crowd->states) = (SolverState){.origin = ball->position,
+                                        .radius = (float)ball->radius,
+                                        .restitution = (float)ball->surface.restitution,
+                                        .friction = (float)ball->surface.friction,
+                                        .ball = index_of(world, ball),
+                                        .id = ball->id};
     islands_add(crowd);
 }
 
@@ -50,9 +50,9 @@ void crowd_join(World *world, Ball *ball) {
     Vec fall = ball->regime == FLYING ? ball->acceleration : (Vec){0, 0};
     ball->velocity = add_scaled(ball->velocity, fall, world->crowd.until - world->now);
     set_regime(ball, CROWDED);
-    crowd_seat(world, ball);
+    crowd_add_body(world, ball);
     member_anchor(world, body_of(world, ball), ball->position);
-    member_at(&world->crowd, body_of(world, ball))->change =
+    solver_state_at(&world->crowd, body_of(world, ball))->change =
         lanes_of_pair(fall.x * SUBSTEP, fall.y * SUBSTEP);
     replan_later(world, ball);
 }
@@ -64,15 +64,15 @@ void crowd_leave(World *world, Ball *ball) {
 }
 
 void member_anchor(World *world, int32_t body, Vec position) {
-    Member *member = member_at(&world->crowd, body);
-    member->origin = (Vec){0, 0};
-    member->origin = subtract(position, member_position(&world->crowd, body, world->now));
+    SolverState *state = solver_state_at(&world->crowd, body);
+    state->origin = (Vec){0, 0};
+    state->origin = subtract(position, member_position(&world->crowd, body, world->now));
 }
 
 void member_take_motion(World *world, const Ball *ball) {
-    Body *body = body_at(&world->crowd, body_of(world, ball));
+    SolverBody *body = body_at(&world->crowd, body_of(world, ball));
     Lanes motion = {(float)ball->velocity.x, (float)ball->velocity.y,
-                    (float)(ball->spin * ball->radius), body->motion[3]};
+                    (float)(ball->spin * ball->radius), body->motion[MASS]};
     body->shift += (motion - body->motion) * left_in_substep(world);
     body->motion = motion;
     member_anchor(world, body_of(world, ball), ball->position);

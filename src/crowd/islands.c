@@ -1,4 +1,4 @@
-#include "solver/islands.h"
+#include "crowd/islands.h"
 
 void islands_add(Crowd *crowd) {
     int32_t body = crowd->nodes.count;
@@ -6,7 +6,7 @@ void islands_add(Crowd *crowd) {
     PUSH(crowd->islands) = (Island){{body, body}, NO_ITEMS, NO_ITEMS, NO_ITEMS, 1, false, false};
 }
 
-// The older root stays, so that the lists run in about the order of memory.
+// The joined island keeps the older root, so that the lists run in about the order of memory.
 Island *islands_join(Crowd *crowd, int32_t first, int32_t second) {
     Island *a = island_of(crowd, first);
     Island *b = island_of(crowd, second);
