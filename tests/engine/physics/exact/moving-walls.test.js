@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { World } from "carom";
-import { G } from "../../scenes.js";
-import { assertNear } from "../checks.js";
-import { assertStates } from "./measures.js";
-import { advance, ball, DEGREE, falling, floor, line, turned, weightless } from "./staging.js";
+import { G } from "../../../scenes.js";
+import { assertNear } from "../../checks.js";
+import { assertStates } from "../measures.js";
+import { advance, ball, DEGREE, falling, floor, line, turned, weightless } from "../staging.js";
 
 const { acos, cos, sin, sqrt, E } = Math;
 const EXACT = 1e-9;

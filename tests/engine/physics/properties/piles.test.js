@@ -2,13 +2,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { World } from "carom";
-import { G } from "../../scenes.js";
-import { assertNear } from "../checks.js";
-import { assertAtMost, energyRise, momentumOf, stateOf, sum, worstOverlap } from "./measures.js";
-import { times } from "./random-worlds.js";
-import { GRAIN, grains, pour, settle, shaft } from "./sand.js";
-import { forSeeds } from "./seeds.js";
-import { advance, line } from "./staging.js";
+import { G } from "../../../scenes.js";
+import { assertNear } from "../../checks.js";
+import { assertAtMost, energyRise, momentumOf, stateOf, sum, worstOverlap } from "../measures.js";
+import { times } from "../random-worlds.js";
+import { GRAIN, grains, pour, settle, shaft } from "../sand.js";
+import { forSeeds } from "../seeds.js";
+import { advance, line } from "../staging.js";
 
 const sliders = (dice) => ({
   gravity: [0, -dice.pick(G, G, dice.scaled(0.5, 25))],

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { World } from "carom";
-import { box, G, pile } from "../../scenes.js";
-import { assertNear } from "../checks.js";
+import { box, G, pile } from "../../../scenes.js";
+import { assertNear } from "../../checks.js";
 import {
   assertAtMost,
   assertStates,
@@ -15,9 +15,9 @@ import {
   sum,
   topSpeed,
   worstOverlap,
-} from "./measures.js";
-import { Dice, times } from "./random-worlds.js";
-import { advance, ball, bowl, DROP, falling, floor, line, weightless } from "./staging.js";
+} from "../measures.js";
+import { Dice, times } from "../random-worlds.js";
+import { advance, ball, bowl, DROP, falling, floor, line, weightless } from "../staging.js";
 
 /** A shaken block of balls of mixed sizes, `columns` wide, with its corner at `left`, `bottom`. */
 function block(count, columns, [left, bottom], more = () => ({})) {

@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { World } from "carom";
-import { assertNear } from "../checks.js";
-import { assertAtMost, worstOverlap } from "./measures.js";
-import { chordsOf, encloses, times } from "./random-worlds.js";
-import { GRAIN, grains, SAND, settle } from "./sand.js";
-import { advance, ball, FRAME, falling, floor, line, outline, weightless } from "./staging.js";
+import { assertNear } from "../../checks.js";
+import { assertAtMost, worstOverlap } from "../measures.js";
+import { chordsOf, encloses, times } from "../random-worlds.js";
+import { GRAIN, grains, SAND, settle } from "../sand.js";
+import { advance, ball, FRAME, falling, floor, line, outline, weightless } from "../staging.js";
 
 const BOX = outline([0, 0], [2, 0], [2, 2], [0, 2]);
 const filled = (wall, count) => new World({ ...SAND, walls: [wall], balls: grains(count, [0, 2]) });

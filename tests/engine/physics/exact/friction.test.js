@@ -1,10 +1,10 @@
 // Friction at contacts, rolling resistance, table friction and each body's own material.
 import { test } from "node:test";
 import { World } from "carom";
-import { box, G, gas } from "../../scenes.js";
-import { assertNear } from "../checks.js";
-import { assertAtMost, assertStates, assertStill, worstOverlap } from "./measures.js";
-import { advance, ball, bowl, DEGREE, falling, floor, line, weightless } from "./staging.js";
+import { box, G, gas } from "../../../scenes.js";
+import { assertNear } from "../../checks.js";
+import { assertAtMost, assertStates, assertStill, worstOverlap } from "../measures.js";
+import { advance, ball, bowl, DEGREE, falling, floor, line, weightless } from "../staging.js";
 
 const slope = line([-40, 30], [40, -30]);
 /** On that slope, after covering `distance` to reach `speed`. */

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { World } from "carom";
-import { box, G } from "../../scenes.js";
-import { assertNear } from "../checks.js";
+import { box, G } from "../../../scenes.js";
+import { assertNear } from "../../checks.js";
 import {
   assertAtMost,
   assertStates,
@@ -11,10 +11,10 @@ import {
   energyRise,
   momentumOf,
   worstOverlap,
-} from "./measures.js";
-import { Dice, times } from "./random-worlds.js";
-import { grains, pour, SAND, sandPile, settle, shaft } from "./sand.js";
-import { advance, ball, falling, floor, line, weightless } from "./staging.js";
+} from "../measures.js";
+import { Dice, times } from "../random-worlds.js";
+import { grains, pour, SAND, sandPile, settle, shaft } from "../sand.js";
+import { advance, ball, falling, floor, line, weightless } from "../staging.js";
 
 /** A ball of radius 0.2 inside a circle whose lowest point is the origin. */
 const onArc = (radius, angle, speed = 0) => ({

@@ -1,9 +1,9 @@
 // Mistakes that ball engines often make, and that only a running world can show.
 import { test } from "node:test";
-import { assertNear } from "../checks.js";
-import { assertStates, energyOf, speedOf } from "./measures.js";
-import { times } from "./random-worlds.js";
-import { advance, ball, FRAME, falling, floor, line, weightless } from "./staging.js";
+import { assertNear } from "../../checks.js";
+import { assertStates, energyOf, speedOf } from "../measures.js";
+import { times } from "../random-worlds.js";
+import { advance, ball, FRAME, falling, floor, line, weightless } from "../staging.js";
 
 test("a ball that overlaps a wall but departs is not turned back", () => {
   const world = weightless({

@@ -1,11 +1,11 @@
 // Impacts that begin at one moment and share a ball.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { box, G } from "../../scenes.js";
-import { assertNear } from "../checks.js";
-import { assertAtMost, assertStates, assertStill, momentumOf, stateOf } from "./measures.js";
-import { times } from "./random-worlds.js";
-import { advance, ball, DROP, falling, floor, line, weightless } from "./staging.js";
+import { box, G } from "../../../scenes.js";
+import { assertNear } from "../../checks.js";
+import { assertAtMost, assertStates, assertStill, momentumOf, stateOf } from "../measures.js";
+import { times } from "../random-worlds.js";
+import { advance, ball, DROP, falling, floor, line, weightless } from "../staging.js";
 
 const ROOT_3 = Math.sqrt(3);
 const velocitiesOf = (balls) => balls.map(({ velocity }) => velocity);

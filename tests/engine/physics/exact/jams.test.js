@@ -1,10 +1,10 @@
 // Balls with little or no room.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { G } from "../../scenes.js";
-import { assertNear } from "../checks.js";
-import { assertAtMost, assertStates, assertStill, speedOf, sum } from "./measures.js";
-import { chordsOf, encloses, times } from "./random-worlds.js";
+import { G } from "../../../scenes.js";
+import { assertNear } from "../../checks.js";
+import { assertAtMost, assertStates, assertStill, speedOf, sum } from "../measures.js";
+import { chordsOf, encloses, times } from "../random-worlds.js";
 import {
   advance,
   ball,
@@ -15,7 +15,7 @@ import {
   line,
   outline,
   weightless,
-} from "./staging.js";
+} from "../staging.js";
 
 const channel = [line([-9, 0.1], [9, 0.1]), line([-9, -0.1], [9, -0.1])];
 const wedge = (halfAngle) =>

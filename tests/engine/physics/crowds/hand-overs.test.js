@@ -1,11 +1,11 @@
 // A spell in the crowd, or an overlap, must not leak into motion that has nothing to do with it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { box, G } from "../../scenes.js";
-import { assertNear } from "../checks.js";
-import { assertAtMost, assertStates, stateOf } from "./measures.js";
-import { times } from "./random-worlds.js";
-import { advance, ball, falling, floor, line, weightless } from "./staging.js";
+import { box, G } from "../../../scenes.js";
+import { assertNear } from "../../checks.js";
+import { assertAtMost, assertStates, stateOf } from "../measures.js";
+import { times } from "../random-worlds.js";
+import { advance, ball, falling, floor, line, weightless } from "../staging.js";
 
 /** A heavy ball on two light ones, which the solver has to lift out of their overlap. */
 const crushedColumn = {

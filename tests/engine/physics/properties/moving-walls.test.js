@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { World } from "carom";
-import { assertNear } from "../checks.js";
-import { assertAtMost, stateOf } from "./measures.js";
-import { chordsOf, distanceTo, encloses, randomWorld, star, times } from "./random-worlds.js";
-import { forSeeds } from "./seeds.js";
-import { advance, stepFully } from "./staging.js";
+import { assertNear } from "../../checks.js";
+import { assertAtMost, stateOf } from "../measures.js";
+import { chordsOf, distanceTo, encloses, randomWorld, star, times } from "../random-worlds.js";
+import { forSeeds } from "../seeds.js";
+import { advance, stepFully } from "../staging.js";
 
 const container = (dice) =>
   dice.pick(

@@ -1,10 +1,10 @@
 // One ball in flight among walls: each impact happens at its true time.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { box, G, random } from "../../scenes.js";
-import { assertNear } from "../checks.js";
-import { assertAtMost, assertStates, stateOf } from "./measures.js";
-import { encloses, times } from "./random-worlds.js";
+import { box, G, random } from "../../../scenes.js";
+import { assertNear } from "../../checks.js";
+import { assertAtMost, assertStates, stateOf } from "../measures.js";
+import { encloses, times } from "../random-worlds.js";
 import {
   advance,
   ball,
@@ -16,7 +16,7 @@ import {
   line,
   outline,
   weightless,
-} from "./staging.js";
+} from "../staging.js";
 
 test("a fast ball meets an outline", () => {
   const world = falling({

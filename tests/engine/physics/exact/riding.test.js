@@ -1,8 +1,8 @@
 // A ball in lasting contact with walls: it follows them, and leaves where they would have to pull.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { G } from "../../scenes.js";
-import { assertNear } from "../checks.js";
+import { G } from "../../../scenes.js";
+import { assertNear } from "../../checks.js";
 import {
   assertAtMost,
   assertStates,
@@ -10,9 +10,9 @@ import {
   energyOf,
   integral,
   stateOf,
-} from "./measures.js";
-import { times } from "./random-worlds.js";
-import { advance, ball, bowl, DROP, falling, floor, line, weightless } from "./staging.js";
+} from "../measures.js";
+import { times } from "../random-worlds.js";
+import { advance, ball, bowl, DROP, falling, floor, line, weightless } from "../staging.js";
 
 /** Where a ball is on a circle about the origin, from its lowest point. */
 const around = (radius, angle) => [radius * Math.sin(angle), -radius * Math.cos(angle)];

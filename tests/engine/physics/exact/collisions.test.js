@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { World } from "carom";
-import { G, gas } from "../../scenes.js";
-import { assertNear } from "../checks.js";
+import { G, gas } from "../../../scenes.js";
+import { assertNear } from "../../checks.js";
 import {
   angularMomentumOf,
   assertAtMost,
@@ -13,9 +13,9 @@ import {
   sum,
   topSpeed,
   worstOverlap,
-} from "./measures.js";
-import { Dice, times } from "./random-worlds.js";
-import { advance, ball, bowl, DROP, falling, floor, line, weightless } from "./staging.js";
+} from "../measures.js";
+import { Dice, times } from "../random-worlds.js";
+import { advance, ball, bowl, DROP, falling, floor, line, weightless } from "../staging.js";
 
 const heavy = (mass) => ({ mass });
 

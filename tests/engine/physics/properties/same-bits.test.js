@@ -1,8 +1,8 @@
 // The same calls give the same bits natively (tests/core/replay.c) and in WebAssembly.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { recordChaos, replayNatively } from "./chaos.js";
-import { Dice } from "./random-worlds.js";
+import { recordChaos, replayNatively } from "../chaos.js";
+import { Dice } from "../random-worlds.js";
 
 for (const seed of [1, 2]) {
   test(`chaotic scene ${seed} is the same after every step`, () => {

@@ -1,11 +1,11 @@
 // What must hold in every world. A failure prints the seed that rebuilds its world.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertNear } from "../checks.js";
-import { assertAtMost, energyRise, stateOf, sum } from "./measures.js";
-import { chordsOf, distanceTo, encloses, randomEdit, randomWorld } from "./random-worlds.js";
-import { forSeeds } from "./seeds.js";
-import { advance, ball, FRAME, stepFully } from "./staging.js";
+import { assertNear } from "../../checks.js";
+import { assertAtMost, energyRise, stateOf, sum } from "../measures.js";
+import { chordsOf, distanceTo, encloses, randomEdit, randomWorld } from "../random-worlds.js";
+import { forSeeds } from "../seeds.js";
+import { advance, ball, FRAME, stepFully } from "../staging.js";
 
 function assertContained({ world, fence }) {
   for (const each of world.balls()) {
