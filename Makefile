@@ -1,12 +1,14 @@
 # make        builds dist/
 # make run    builds, then serves the toy on loopback (PORT=… chooses the port)
+# make dev    serves it too, and rebuilds and reloads it whenever a source file changes
+# make check  runs the linters, the type check and the tests that need no browser
 # make test   runs the linters, the type check and every test
 # Each first installs whatever it needs: see scripts/setup.
 
 .DELETE_ON_ERROR:
 .SECONDARY:
-.PHONY: all run clean setup-build setup-test test lint lint-c lint-web format typecheck \
-	test-core test-engine test-browser film
+.PHONY: all run dev unbundled clean setup-build setup-check setup-test check test lint lint-c \
+	lint-web format typecheck test-core test-engine test-browser film
 
 BIN := node_modules/.bin
 find = $(sort $(shell find $(1) -name node_modules -prune -o -type f -name '$(2)' -print))
@@ -26,13 +28,22 @@ all: dist/carom.wasm $(BUNDLES) dist/carom.d.ts $(PAGES) dist/scenes dist/LICENS
 run: all
 	@node scripts/serve.js $(PORT)
 
+dev: | setup-build
+	@node scripts/serve.js --watch $(PORT)
+
+# `make dev` makes these before each of its own builds, which bundle the TypeScript.
+unbundled: dist/carom.wasm $(PAGES)
+
 clean:
 	rm -rf build dist
 
 setup-build:
 	@scripts/setup build
 
-setup-test: setup-build
+setup-check: setup-build
+	@scripts/setup check
+
+setup-test: setup-check
 	@scripts/setup test
 
 # ---- WebAssembly ---------------------------------------------------------------------------------
@@ -94,17 +105,22 @@ CORE_TESTS := $(patsubst %.c,build/sanitized/%,$(wildcard tests/core/*_test.c))
 CORE_OBJECTS := build/sanitized/src/carom.o build/sanitized/tests/core/support.o
 
 # The longest comes first, and the others run beside it.
+CHECKS := test-engine lint typecheck test-core
+TWO_AT_A_TIME := --no-print-directory --jobs=2 --output-sync=target
+
+check: setup-check
+	@$(MAKE) $(TWO_AT_A_TIME) $(CHECKS)
+
 test: setup-test
-	@$(MAKE) --no-print-directory --jobs=2 --output-sync=target test-browser lint typecheck \
-		test-core test-engine
+	@$(MAKE) $(TWO_AT_A_TIME) test-browser $(CHECKS)
 
 lint: lint-c lint-web
 
-lint-c: $(patsubst %,build/tidy/%.ok,$(filter-out src/carom.c,$(filter %.c,$(ALL_C)))) | setup-test
+lint-c: $(patsubst %,build/tidy/%.ok,$(filter-out src/carom.c,$(filter %.c,$(ALL_C)))) | setup-check
 	@clang-format --dry-run --Werror $(ALL_C)
 
 # With its default budget of paths, the analyser takes a quarter of the time of `make test`.
-build/tidy/%.ok: % $(filter %.h,$(ALL_C)) .clang-tidy | setup-test
+build/tidy/%.ok: % $(filter %.h,$(ALL_C)) .clang-tidy | setup-check
 	@mkdir -p $(@D)
 	@echo "clang-tidy $<"
 	@clang-tidy --quiet --warnings-as-errors='*' $< -- $(C_FLAGS) \
@@ -114,14 +130,14 @@ build/tidy/%.ok: % $(filter %.h,$(ALL_C)) .clang-tidy | setup-test
 lint-web: | setup-build
 	$(BIN)/biome ci --error-on-warnings
 
-format: | setup-test
+format: | setup-check
 	clang-format -i $(ALL_C)
 	$(BIN)/biome check --write
 
 typecheck: | setup-build
 	$(BIN)/tsc
 
-build/sanitized/%.o: %.c $(filter %.h,$(ALL_C)) Makefile | setup-test
+build/sanitized/%.o: %.c $(filter %.h,$(ALL_C)) Makefile | setup-check
 	@mkdir -p $(@D)
 	@echo "$(CC) $<"
 	@$(CC) $(C_FLAGS) $(SANITIZED) -c $< -o $@
@@ -132,7 +148,7 @@ build/sanitized/src/carom.o: $(ENGINE)
 build/sanitized/%_test: build/sanitized/%_test.o $(CORE_OBJECTS)
 	@$(CC) $(SANITIZED) $^ -Wl,--wrap=realloc -lcmocka -lm -o $@
 
-build/replay: tests/core/replay.c $(ENGINE) $(filter %.h,$(ALL_C)) Makefile | setup-test
+build/replay: tests/core/replay.c $(ENGINE) $(filter %.h,$(ALL_C)) Makefile | setup-check
 	@mkdir -p $(@D)
 	$(CC) $(C_FLAGS) -O2 $< src/carom.c -lm -o $@
 

@@ -1,12 +1,11 @@
 // Usage: node scripts/bundle.js FILE, for one of the files below
-import { readFile, writeFile } from "node:fs/promises";
-import { build, transform } from "esbuild";
+import { writeFile } from "node:fs/promises";
+import { build } from "esbuild";
+import { SHARED_OPTIONS } from "./esbuild-options.js";
 
 const NOTICE = "/*! Carom, MIT licence. LICENSE has the notices of the libraries inside. */";
 // This skips the whole script on a server, and when it is loaded again.
 const ONCE_IN_A_PAGE = 'if (globalThis.customElements && !customElements.get("carom-scene")) {';
-
-const OLDEST_BROWSERS = ["chrome115", "firefox121", "safari16.4"];
 
 const bundles = {
   "dist/carom.js": {
@@ -30,31 +29,11 @@ const bundles = {
   "dist/toy.js": { entryPoints: ["web/toy/index.ts"], format: "iife" },
 };
 
-// Style sheets go into the shadow root, so they are wanted as text, but minified like the rest.
-const embedCss = {
-  name: "embed-css",
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { code } = await transform(await readFile(path), {
-        loader: "css",
-        minify: true,
-        target: OLDEST_BROWSERS,
-      });
-      return { contents: code, loader: "text" };
-    });
-  },
-};
-
 const outfile = process.argv[2];
 const options = bundles[outfile];
 const { outputFiles } = await build({
-  bundle: true,
+  ...SHARED_OPTIONS,
   minify: true,
-  write: false,
-  target: "es2022",
-  plugins: [embedCss],
-  alias: { "carom.wasm": "./dist/carom.wasm" },
-  loader: { ".wasm": "binary" },
   legalComments: "none",
   banner: { js: NOTICE },
   ...options,

@@ -26,9 +26,15 @@ test("on Ubuntu 24.04 it installs what apt offers", (t) => {
 });
 
 test("Node.js 18.19 is enough for the tests too", (t) => {
-  const { printed, calls } = machineWith(t, { ...UBUNTU_24, node: "18.19.1" })("test");
+  const { printed, calls } = machineWith(t, { ...UBUNTU_24, node: "18.19.1" })("check");
   assert.match(calls.join("\n"), /install .* libcmocka-dev/, printed);
   assert.doesNotMatch(printed, /Node\.js/);
+});
+
+test("make check installs no browser, and make test installs three on Debian", (t) => {
+  const run = machineWith(t, { release: "ID=debian", node: "18.19.1" });
+  assert.doesNotMatch(run("check").calls.join("\n"), /chromium|firefox|webkit|mkdocs/);
+  assert.match(run("test").calls.join("\n"), /install .*chromium.* firefox-esr webkit2gtk-driver/);
 });
 
 test("with nothing missing, it says and does nothing", (t) => {
