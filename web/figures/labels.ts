@@ -12,8 +12,8 @@ import {
   type Patch,
   placeNear,
 } from "./patches.js";
-import type { Part } from "./sheet.js";
-import { GAP, halfSizeOf, isNumeral, middleOf, spotsFor } from "./spots.js";
+import type { MeasuredPart } from "./sheet.js";
+import { GAP, isNumeral, middleOf, spotsFor } from "./spots.js";
 import { isArrow, isSeen } from "./strokes.js";
 
 /** A label is this much further from any other arrow than from its own. */
@@ -32,21 +32,21 @@ const OPEN_STRETCH = [0.45, 0.6, 0.8, 1];
 const POINT: Vector = [1, 1];
 
 export interface Label {
-  part: Part;
+  part: MeasuredPart;
   at: Vector;
   /** From its part to the label's edge. */
   leader?: Vector[];
 }
 
 class Layout {
-  readonly parts: Part[];
+  readonly parts: MeasuredPart[];
   readonly #size: Vector;
   readonly #taken: Patch[];
   /** Of those, the places of labels. */
   readonly #lettered: Patch[] = [];
   readonly #crowd: Vector;
 
-  constructor(parts: Part[], size: Vector, covered: Patch[]) {
+  constructor(parts: MeasuredPart[], size: Vector, covered: Patch[]) {
     this.parts = inLanes(parts.filter(isSeen));
     this.#size = size;
     this.#taken = [...covered];
@@ -62,14 +62,14 @@ class Layout {
       .filter(({ shape }) => shape === "caption")
       .map((part) => ({ part, at: part.points[0] }));
     for (const { part, at } of labels) {
-      this.#taken.push({ center: at, half: halfSizeOf(`0${part.label}`) });
+      this.#taken.push({ center: at, half: part.half });
     }
     // Those with the least choice go first, but a measure can be done without and so goes last.
     const waiting = named
       .filter(({ shape }) => shape !== "caption")
       .map((part) => ({ part, rank: isSpare(part) ? Infinity : this.#clearSpots(part).length }))
       .sort((a, b) => a.rank - b.rank || 0);
-    const crowdedOut: Part[] = [];
+    const crowdedOut: MeasuredPart[] = [];
     for (const { part } of waiting) {
       const spot = this.#bestSpot(part);
       if (spot) labels.push(this.#take(part, spot));
@@ -84,13 +84,13 @@ class Layout {
     return labels;
   }
 
-  #take(part: Part, spot: Patch): Label {
+  #take(part: MeasuredPart, spot: Patch): Label {
     this.#taken.push(spot);
     this.#lettered.push(spot);
     return { part, at: spot.center };
   }
 
-  #touchesArrow(patch: Patch, gap: number, own?: Part): boolean {
+  #touchesArrow(patch: Patch, gap: number, own?: MeasuredPart): boolean {
     return this.parts.some(
       (part) => part !== own && isArrow(part) && comesWithin(gap, patch, part.points),
     );
@@ -101,7 +101,7 @@ class Layout {
   }
 
   /** `part` may be a trial position of `own`. */
-  #clearSpots(part: Part, own = part): Patch[] {
+  #clearSpots(part: MeasuredPart, own = part): Patch[] {
     return spotsFor(part, this.#crowd).filter((spot) => {
       if (!this.#isFree(spot)) return false;
       // An angle or a point lies among arrows, and cannot be taken for one of them.
@@ -111,7 +111,7 @@ class Layout {
     });
   }
 
-  #bestSpot(own: Part): Patch | undefined {
+  #bestSpot(own: MeasuredPart): Patch | undefined {
     const lines = this.parts.filter(
       (part) => part !== own && part.shape !== "area" && part.name !== "grid" && !isArrow(part),
     );
@@ -121,10 +121,10 @@ class Layout {
     );
   }
 
-  #withLeader(part: Part): Label {
-    const { points, label = "" } = part;
+  #withLeader(part: MeasuredPart): Label {
+    const { points, half } = part;
     const anchors = points.length === 2 ? [between(points[0], points[1])] : points;
-    const wish = { center: anchors[anchors.length >> 1], half: halfSizeOf(label) };
+    const wish = { center: anchors[anchors.length >> 1], half };
     const leaderTo = (place: Patch): Vector[] => {
       const anchor = least(anchors, (point) => gapBetween(point, place.center)) ?? wish.center;
       return [anchor, nearestIn(place, anchor)];
@@ -137,8 +137,8 @@ class Layout {
     return { ...this.#take(part, spot), leader: leaderTo(spot) };
   }
 
-  #slid(part: Part): Part {
-    const hasRoom = (trial: Part): boolean =>
+  #slid(part: MeasuredPart): MeasuredPart {
+    const hasRoom = (trial: MeasuredPart): boolean =>
       OPEN_STRETCH.every((share) => {
         const place = { center: between(trial.points[0], trial.points[1], share), half: POINT };
         return this.#isFree(place) && !this.#touchesArrow(place, CLEARANCE - 2, part);
@@ -150,12 +150,16 @@ class Layout {
 }
 
 /** A bare number, such as an angle's size, is left out where it does not fit. */
-function isSpare(part: Part): boolean {
+function isSpare(part: MeasuredPart): boolean {
   return part.isSpare ?? isNumeral(part.label ?? "");
 }
 
-/** Each part's `label` is here the very text to show. `covered` is what no label may lie under. */
-export function layOut(parts: Part[], size: Vector, covered: Patch[]): [Part[], Label[]] {
+/** `covered` is what no label may lie under. */
+export function layOut(
+  parts: MeasuredPart[],
+  size: Vector,
+  covered: Patch[],
+): [MeasuredPart[], Label[]] {
   const layout = new Layout(parts, size, covered);
   return [layout.parts, layout.labels()];
 }

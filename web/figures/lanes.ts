@@ -21,7 +21,7 @@ export function sidewaysOf({ points, aside = [0, 0] }: Part): Vector {
   return dot(left, aside) < 0 ? times(left, -1) : left;
 }
 
-export function shifted(part: Part, shift: Vector): Part {
+export function shifted<P extends Part>(part: P, shift: Vector): P {
   return { ...part, points: part.points.map((point) => plus(point, shift)) };
 }
 
@@ -44,7 +44,7 @@ function shortfall(part: Part, other: Part): number {
 }
 
 /** Earlier arrows keep their places, and each later one moves by as little as it can. */
-export function inLanes(parts: Part[]): Part[] {
+export function inLanes<P extends Part>(parts: P[]): P[] {
   const arrows = parts.filter((part) => part.shape === "arrow" && isSeen(part) && !part.isLoose);
   const settled = arrows.filter(({ aside }) => !aside);
   return parts.map((part) => {

@@ -29,6 +29,12 @@ export interface Part {
   isSpare?: boolean;
 }
 
+/** A part in pixels, whose `label` is the very text to show. */
+export interface MeasuredPart extends Part {
+  /** Half the label's width and half its height. */
+  half: Vector;
+}
+
 type ArrowStyle = Pick<Part, "label" | "isLabelAtTip" | "aside" | "isLoose">;
 
 export interface Handle {

@@ -2,7 +2,7 @@
 import type { Vector } from "../engine/types.js";
 import { between, degreesOf, dot, minus, perp, plus, polar, times } from "../scene/vectors.js";
 import type { Patch } from "./patches.js";
-import type { Part } from "./sheet.js";
+import type { MeasuredPart } from "./sheet.js";
 
 /** Between a part and its label. */
 export const GAP = 4;
@@ -18,21 +18,9 @@ const ANGLE_REACHES = [1, 1.25, 1.5, 1.8, 2.1, 2.5, 3, 3.5];
 /** Shares of the way round an angle. A line may run down its middle. */
 const ANGLE_STATIONS = [0.5, 0.25, 0.75];
 
-/** With no DOM to measure in, this errs on the wide side. */
-function widthOf(letter: string, isNumber: boolean): number {
-  if (/[MWm\u2e80-\uffff]/.test(letter)) return 20;
-  if (/[\d.,°′()₁₂ ]/.test(letter)) return 8;
-  return isNumber || /[IJijlrt]/.test(letter) ? 10 : 14;
-}
-
 /** Numbers are set smaller than symbols. */
 export function isNumeral(text: string): boolean {
   return /^−?\d/.test(text);
-}
-
-export function halfSizeOf(text: string): Vector {
-  const width = [...text].reduce((sum, letter) => sum + widthOf(letter, isNumeral(text)), 4);
-  return [width / 2, isNumeral(text) ? 8 : 10];
 }
 
 export function middleOf(points: Vector[]): Vector {
@@ -41,10 +29,9 @@ export function middleOf(points: Vector[]): Vector {
 
 /** Labels stand away from `crowd`, the middle of the drawing, if they can. */
 export function spotsFor(
-  { shape, points, isLabelAtTip, isLoose, isSpare, label = "" }: Part,
+  { shape, points, isLabelAtTip, isLoose, isSpare, half }: MeasuredPart,
   crowd: Vector,
 ): Patch[] {
-  const half = halfSizeOf(label);
   /** Wholly clear of the line through `anchor` that is square to `way`. */
   const off = (anchor: Vector, way: Vector, swing = 0): Patch => {
     const [x, y] = polar(1, degreesOf(way) + swing);

@@ -1,7 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { add, degreesBetween, scale, unit } from "./arithmetic.js";
-import { assertAccessible, assertClose, open, readRows, until } from "./figures.js";
+import {
+  assertAccessible,
+  assertClose,
+  FONTS,
+  open,
+  readRows,
+  until,
+  useFonts,
+} from "./figures.js";
 
 const SCENE = '<carom-scene pause-on="bounce" controls="play reset zoom explain"></carom-scene>';
 const SPACE = { gravity: [0, 0], view: [-6, -4, 6, 4] };
@@ -263,16 +271,21 @@ test("symbols rename it, and stay text", async (t) => {
   assert.equal(await page.locator("text.is-incident").textContent(), "I");
 });
 
-for (const [width, height] of [
+const SIZES = [
   [1000, 640],
   [360, 640],
   [300, 420],
   [360, 240],
-]) {
-  test(`labels and the ball stay in the open at ${width} × ${height}`, async (t) => {
+];
+
+for (const [font, width, height] of Object.keys(FONTS).flatMap((font) =>
+  SIZES.map((size) => [font, ...size]),
+)) {
+  test(`labels in ${font} and the ball stay in the open at ${width} × ${height}`, async (t) => {
     const page = await open(t, SCENE, { viewport: { width, height } });
+    await useFonts(page, font);
     const faults = await page.evaluate(async () => {
-      it.style.cssText = "position: fixed; inset: 0; width: 100%; height: 100%";
+      it.style.cssText += "position: fixed; inset: 0; width: 100%; height: 100%";
       await nextFrames(3);
       const random = seeded(innerWidth + innerHeight);
       const found = [];

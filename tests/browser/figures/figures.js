@@ -19,6 +19,12 @@ export const FIRST_KINDS =
 export const SECOND_KINDS = ["segment", "sweep", "balls", "paddle", "spin"];
 export const KINDS = [...FIRST_KINDS, ...SECOND_KINDS];
 
+/** scripts/setup installs both pairs. Noto's lines are tall, and DejaVu's letters are wide. */
+export const FONTS = {
+  Noto: ["Noto Sans", "Noto Serif"],
+  DejaVu: ["DejaVu Sans", "DejaVu Serif"],
+};
+
 /** Serves dist/ and the tests' own pages, all under the strict policy. */
 const pages = new Map();
 const server = createServer(async ({ url }, response) => {
@@ -169,6 +175,21 @@ export function open(t, body, options) {
     <meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
     <script src="carom-element.js"></script><main><h1>Test</h1>${body}</main>`;
   return visit(t, SITE + addFile(".html", page), options);
+}
+
+/** Sets the first element in one of `FONTS`, whatever the desktop's own are. */
+export async function useFonts(page, name) {
+  await page.evaluate(async ([text, symbols]) => {
+    // These reject if the font is not installed.
+    for (const family of [text, symbols]) {
+      await Promise.any(
+        ["", " Regular"].map((it) => new FontFace("f", `local("${family}${it}")`).load()),
+      );
+    }
+    it.style.setProperty("--carom-font", `"${text}"`);
+    it.style.setProperty("--symbol-font", `italic 600 17px "${symbols}"`);
+    it.requestUpdate();
+  }, FONTS[name]);
 }
 
 export const valuesOf = (page) => page.evaluate(() => it.values);

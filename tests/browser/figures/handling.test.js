@@ -5,11 +5,13 @@ import {
   assertAccessible,
   assertClose,
   dragUnits,
+  FONTS,
   gridSpacing,
   handleAt,
   KINDS,
   open,
   until,
+  useFonts,
   valuesOf,
 } from "./figures.js";
 
@@ -150,8 +152,11 @@ test("it has a width in a parent that shrinks to fit", async (t) => {
 
 test("labels stay inside and apart, and nothing moves the page, in any pose", async (t) => {
   const page = await open(t, "<carom-figure paused></carom-figure>");
-  for (const width of [340, 800]) {
+  for (const [width, font] of [340, 800].flatMap((width) =>
+    Object.keys(FONTS).map((font) => [width, font]),
+  )) {
     await page.setViewportSize({ width, height: 600 });
+    await useFonts(page, font);
     const faults = await page.evaluate(async (kinds) => {
       const random = seeded(innerWidth);
       const found = [];
@@ -187,7 +192,10 @@ test("labels stay inside and apart, and nothing moves the page, in any pose", as
           const lost = inside(".handle :last-child").filter(
             (handle) => !meet(handle.getBoundingClientRect(), frame),
           );
-          const faults = [...labelFaults(".picture"), ...lost.map(() => "a handle is outside")];
+          const faults = [
+            ...labelFaults(".picture", ".paper text, .buttons button"),
+            ...lost.map(() => "a handle is outside"),
+          ];
           if (kind !== "methods")
             faults.push(...arrowFaults().filter((fault) => /lies on/.test(fault)));
           if (inside("path.guide").some((path) => path.getTotalLength() > 3000))
@@ -202,7 +210,7 @@ test("labels stay inside and apart, and nothing moves the page, in any pose", as
       }
       return labelCount > 800 ? found : [`only ${labelCount} labels`];
     }, KINDS);
-    assert.deepEqual(faults, []);
+    assert.deepEqual(faults, [], font);
   }
 });
 

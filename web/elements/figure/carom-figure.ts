@@ -18,13 +18,11 @@ import { formula, picture } from "./drawing.js";
 import styles from "./figure.css";
 import { written } from "./notation.js";
 import { ATTRIBUTES, LARGEST, type Options, readOptions } from "./options.js";
+import { axesRoom, BUTTON_ROW, buttonsRoom, hintRoom } from "./overlays.js";
+import { textMeasurer } from "./text-size.js";
 
-/** Pixels that labels keep out of: around a handle, the note on the axes, the buttons and a hint. */
+/** Pixels that labels keep out of, around a handle. */
 const HANDLE_ROOM: Vector = [11, 11];
-const AXES_ROOM: Vector = [70, 26];
-const RESET_ROOM: Vector = [42, 42];
-const SWITCH_ROOM: Vector = [170, 42];
-const HINT_ROOM: Vector = [160, 16];
 /** Pixels that a figure with a switch leaves free: for its hint above, and for the switch below. */
 const BANDS: Vector = [22, 30];
 
@@ -60,6 +58,8 @@ export class CaromFigure extends CaromElement {
     this.requestUpdate();
   });
 
+  readonly #onFontsLoaded = (): void => this.requestUpdate();
+
   constructor() {
     super();
     // Outputs further down the page have been parsed by then.
@@ -74,11 +74,13 @@ export class CaromFigure extends CaromElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#sightings.observe(this);
+    document.fonts.addEventListener("loadingdone", this.#onFontsLoaded);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#sightings.disconnect();
+    document.fonts.removeEventListener("loadingdone", this.#onFontsLoaded);
     this.#grips.clear();
     this.#isInSight = false;
     this.#watch(null);
@@ -106,7 +108,7 @@ export class CaromFigure extends CaromElement {
     const sheet = this.#sheet;
     const size = this.#size;
     const hasSwitch = controls.includes("mistake");
-    const stripBottom = size[1] - SWITCH_ROOM[1];
+    const stripBottom = size[1] - BUTTON_ROW;
     const floor = kind.stripShare ? stripBottom - kind.stripShare * size[1] : size[1];
     const [above, below] = hasSwitch ? BANDS : [0, 0];
     const bands: Vector = [above, Math.max(below, size[1] - floor)];
@@ -126,7 +128,9 @@ export class CaromFigure extends CaromElement {
     // A hint stands at the edge that is further from the first handle, and off the switch and strip.
     const isHintHigh =
       hasSwitch || floor < size[1] || toPixels(sheet.handles[0].at)[1] > size[1] / 2;
-    const hintAt: Vector = [size[0] / 2, isHintHigh ? HINT_ROOM[1] : size[1] - 2 * HINT_ROOM[1]];
+    const measure = textMeasurer(this);
+    const axes = `x →\u2003y ${up > 0 ? "↑" : "↓"}`;
+    const hint = sheet.hint && say(sheet.hint);
     const board: Board = {
       options,
       size,
@@ -135,11 +139,12 @@ export class CaromFigure extends CaromElement {
       handles: handles.toSorted((a, b) => +isLast(b) - +isLast(a)),
       grips: this.#grips,
       covered: [
-        { center: [0, size[1]], half: AXES_ROOM },
-        { center: size, half: hasSwitch ? SWITCH_ROOM : RESET_ROOM },
-        ...(sheet.hint ? [{ center: hintAt, half: HINT_ROOM }] : []),
+        axesRoom(size, measure(axes, "small")),
+        buttonsRoom(size, hasSwitch ? measure(say("mistake"), "small") : undefined),
+        ...(hint ? [hintRoom(size, measure(hint, "note"), isHintHigh)] : []),
         ...handles.map(({ at }) => ({ center: toPixels(at), half: HANDLE_ROOM })),
       ],
+      measure,
       floor,
       toUnits,
       set: (name, value) =>
@@ -166,12 +171,12 @@ export class CaromFigure extends CaromElement {
         <svg viewBox="0 0 ${size.join(" ")}" role="group">${
           sheet.hasGrid && isShown("grid")
             ? svg`<g class="paper" aria-hidden="true"><path d=${gridOf(camera)} />
-              <text x="8" y=${size[1] - 8}>x →&emsp;y ${up > 0 ? "↑" : "↓"}</text></g>`
+              <text x="8" y=${size[1] - 8}>${axes}</text></g>`
             : ""
         }${picture(parts, sheet, options, board)}</svg>
         <svg class="handles" viewBox="0 0 ${size.join(" ")}"
           role="group">${handles.map((it) => handle(board, it))}</svg>
-        <p class=${isHintHigh ? "high" : ""} part="hint" role="status">${sheet.hint && say(sheet.hint)}</p>
+        <p class=${isHintHigh ? "high" : ""} part="hint" role="status">${hint}</p>
         <div class="buttons">${this.#buttons(hasSwitch, options)}</div>
       </div>${
         hasPanel

@@ -3,11 +3,12 @@ import { html, svg, type TemplateResult } from "lit";
 import type { Vector } from "../../engine/types.js";
 import { type Label, layOut } from "../../figures/labels.js";
 import type { Patch } from "../../figures/patches.js";
-import type { Part, Row, Sheet } from "../../figures/sheet.js";
+import type { MeasuredPart, Part, Row, Sheet } from "../../figures/sheet.js";
 import { isNumeral } from "../../figures/spots.js";
 import { pathOf, withinSight } from "../../figures/strokes.js";
 import { minus } from "../../scene/vectors.js";
 import { type Symbols, written } from "./notation.js";
+import type { MeasureText } from "./text-size.js";
 
 export interface Lettering {
   symbols: Symbols;
@@ -20,7 +21,11 @@ export interface Surface {
   toPixels(point: Vector): Vector;
   /** What labels must keep out from under. */
   covered: Patch[];
+  measure: MeasureText;
 }
+
+/** Pixels kept free on each side of a label. */
+const LABEL_PADDING = 2;
 
 export function inPixels(part: Part, toPixels: Surface["toPixels"]): Part {
   const aside = part.aside && minus(toPixels(part.aside), toPixels([0, 0]));
@@ -41,16 +46,22 @@ export function picture(
   parts: Part[],
   { values, handles }: Sheet,
   { symbols, say }: Lettering,
-  { size, toPixels, covered }: Surface,
+  { size, toPixels, covered, measure }: Surface,
 ): TemplateResult {
-  const drawn = parts.map((part) => ({
-    ...withinSight(inPixels(part, toPixels), size),
-    // An arrow stays with its handle.
-    ...(handles.some(({ name }) => name === part.name) && !part.isLoose && { aside: undefined }),
-    label: part.label?.replace(/([{[])(\w+)[}\]]/g, (_, bracket: string, name: string) =>
+  const drawn = parts.map((part): MeasuredPart => {
+    const label = (part.label ?? "").replace(/([{[])(\w+)[}\]]/g, (_, bracket, name: string) =>
       bracket === "[" ? written(name, values[name]) : (symbols[name] ?? say(name)),
-    ),
-  }));
+    );
+    const isNote = part.shape === "caption" || isNumeral(label);
+    const [width, height] = label ? measure(label, isNote ? "note" : "symbol") : [0, 0];
+    return {
+      ...withinSight(inPixels(part, toPixels), size),
+      // An arrow stays with its handle.
+      ...(handles.some(({ name }) => name === part.name) && !part.isLoose && { aside: undefined }),
+      label,
+      half: [width / 2 + LABEL_PADDING, height / 2],
+    };
+  });
   const [placed, labels] = layOut(drawn, size, covered);
   return svg`<g class="drawing">${placed.map(stroke)}${labels.map(lettered)}</g>`;
 }

@@ -15,6 +15,7 @@ import type { Camera } from "../../../view/camera.js";
 import { ViewLoan } from "../../../view/view-loan.js";
 import { formula, inPixels, picture } from "../../figure/drawing.js";
 import { written } from "../../figure/notation.js";
+import { textMeasurer } from "../../figure/text-size.js";
 import { iconButton } from "../bars/widgets.js";
 import type { Word } from "../english.js";
 import { boxOf, coversOf, findAll } from "../layout/dom-boxes.js";
@@ -105,7 +106,8 @@ function paint(playground: Playground, account: Account): void {
   open.settledIn = `${placeBox}`;
   const toPixels = (point: Vector): Vector => camera.toPixels(point);
   const lettering = { symbols: playground.options.symbols, say: String };
-  render(picture(sheet.parts, sheet, lettering, { size, toPixels, covered }), overlay);
+  const measure = textMeasurer(overlay);
+  render(picture(sheet.parts, sheet, lettering, { size, toPixels, covered, measure }), overlay);
 }
 
 export function explanationPicture(playground: Playground): unknown {
