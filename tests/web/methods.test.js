@@ -55,34 +55,34 @@ function verdictOf(method, { y, looks, energy }, exact) {
   return y <= -RADIUS ? "sinks" : "sticks";
 }
 
-function checkPane(sheet, i, setting, seen) {
+function checkPane(diagram, i, setting, seen) {
   const method = METHODS[i];
   const [flight, exact] = [method, "exact"].map((name) => byHand(name, setting));
   if (flight.tied) return;
   const floor = -5 * Math.floor(i / 2);
   const heightsOf = ({ points }) => points.map(([, y]) => y - floor);
   // A real ball's last hops are too low to follow, and the engine ends them early.
-  assertNear(sheet.values[method], flight.energy, method === "exact" ? 1e-3 : 1e-6);
+  assertNear(diagram.values[method], flight.energy, method === "exact" ? 1e-3 : 1e-6);
 
-  const { label } = sheet.parts.filter(({ shape }) => shape === "caption")[2 * i + 1];
+  const { label } = diagram.parts.filter(({ shape }) => shape === "caption")[2 * i + 1];
   const verdict = verdictOf(method, flight, exact);
   assert.equal(label.match(/{(\w+)}/)?.[1], verdict);
   if (label.includes("[")) assert.ok(flight.energy >= 0, "a caption gives a negative energy");
-  if (flight.energy < -1e-6) assert.ok(sheet.rows.some(([name]) => name === "below"));
+  if (flight.energy < -1e-6) assert.ok(diagram.rows.some(([name]) => name === "below"));
   seen.add(`${method} ${verdict}`);
 
-  const last = sheet.partsAt()[i];
+  const last = diagram.partsAt()[i];
   const heights = heightsOf(last);
   if (last.shape === "ball") assertNear(heights[0], flight.y, 1e-3);
   else if (heights[1] > heights[0]) assert.ok(flight.y > TOP - RADIUS - 1e-6);
   else assert.ok(flight.y < BOTTOM + RADIUS + 1e-6);
   for (const seconds of [1, 2, 3, 4, 4.8]) {
-    const drawn = heightsOf(sheet.partsAt(seconds)[i]);
+    const drawn = heightsOf(diagram.partsAt(seconds)[i]);
     assert.ok(Math.min(...drawn) > BOTTOM - 1e-9 && Math.max(...drawn) < TOP + 1e-9);
   }
 
   // A ball that leaves its pane and comes back is drawn again.
-  const dots = sheet.parts.filter(({ shape }) => shape === "dots")[i];
+  const dots = diagram.parts.filter(({ shape }) => shape === "dots")[i];
   const inPane = flight.looks.filter((y) => y >= BOTTOM && y <= TOP);
   if (method !== "exact") assertNear(heightsOf(dots), inPane, 1e-6);
 }
@@ -90,10 +90,10 @@ function checkPane(sheet, i, setting, seen) {
 test("every picture, caption and energy is true", () => {
   const seen = new Set();
   for (const setting of SETTINGS.filter((_, i) => i % STRIDE === 0)) {
-    const sheet = source.drawKind(source.KINDS.methods, setting, 1);
+    const diagram = source.drawKind(source.KINDS.methods, setting, 1);
     try {
-      for (const i of METHODS.keys()) checkPane(sheet, i, setting, seen);
-      const heights = sheet.parts.flatMap(({ shape, points }) =>
+      for (const i of METHODS.keys()) checkPane(diagram, i, setting, seen);
+      const heights = diagram.parts.flatMap(({ shape, points }) =>
         shape === "line" ? points.map(([, y]) => (y < -1 ? y + 5 : y)) : [],
       );
       assert.ok(heights.every((y) => y > BOTTOM - 1e-9 && y < TOP + 1e-9));

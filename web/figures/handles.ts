@@ -1,8 +1,8 @@
-// The ways in which a reader's drag becomes an input.
+// Handles, which turn a reader's drag into an input, and the inputs' ranges.
 import type { Vector } from "../engine/types.js";
 import { roundTo } from "../scene/numerals.js";
 import { degreesOf, minus, polar } from "../scene/vectors.js";
-import { type Handle, ORIGIN } from "./sheet.js";
+import { type Handle, ORIGIN } from "./diagram.js";
 
 /** The least, the most and the step of each input that is one number. */
 export const RANGES: Record<string, [least: number, most: number, step: number]> = {
@@ -23,12 +23,12 @@ export const STOPS: Record<string, number[]> = {
   mass2: [0.1, 0.2, 0.5, 1, 1.5, 2, 3, 5, 10, 20, 100, Infinity],
 };
 
-/** Tenths keep the arithmetic easy to follow by hand. */
+/** A handle's smallest step. Tenths keep the arithmetic easy to follow by hand. */
 export const FINEST_STEP = 0.1;
 /** Degrees by which a wall turns. */
 const WALL_STEP = 5;
 /** Units from a wall's pivot to its handle. */
-const WALL_GRIP = 3;
+const WALL_HANDLE_DISTANCE = 3;
 
 export function rounded(vector: number[], step = FINEST_STEP): number[] {
   return vector.map((value) => roundTo(value, step));
@@ -38,7 +38,7 @@ export function pointHandle(name: string, at: Vector): Handle {
   return { name, at, valueAt: (place) => rounded(place) };
 }
 
-/** At the arrow's tail, since its head stays on the wall. */
+/** A handle at a velocity arrow's tail, since the head stays on the wall. */
 export function incidentHandle(incident: Vector, contact = ORIGIN, name = "incident"): Handle {
   return {
     name,
@@ -47,8 +47,8 @@ export function incidentHandle(incident: Vector, contact = ORIGIN, name = "incid
   };
 }
 
-/** Turns a wall about the origin. */
-export function wallHandle(normal: Vector, up: number, reach = WALL_GRIP): Handle {
+/** A handle that turns a wall about the origin. */
+export function wallHandle(normal: Vector, up: number, reach = WALL_HANDLE_DISTANCE): Handle {
   const facing = degreesOf(normal);
   const normalAt = (degrees: number): number[] =>
     rounded(polar(1, roundTo(degrees, WALL_STEP)), 1e-6);

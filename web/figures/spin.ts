@@ -1,7 +1,7 @@
 // A ball's spin, drawn as an arc about it.
 import type { Vector } from "../engine/types.js";
 import { degreesOf } from "../scene/vectors.js";
-import { arc, type Sheet } from "./sheet.js";
+import { arc, type Diagram } from "./diagram.js";
 
 /** Degrees of arc for the slowest spin and for the fastest. */
 const [LEAST_SWEEP, MOST_SWEEP] = [35, 110];
@@ -10,7 +10,7 @@ const LEAST_SHARE = 0.01;
 
 /** `share` is the spin over the fastest in the picture, and `side` points at the arc's middle. */
 export function drawSpin(
-  sheet: Sheet,
+  diagram: Diagram,
   name: string,
   center: Vector,
   radius: number,
@@ -19,5 +19,5 @@ export function drawSpin(
 ): void {
   if (!(Math.abs(share) >= LEAST_SHARE)) return;
   const sweep = Math.sign(share) * LEAST_SWEEP + share * (MOST_SWEEP - LEAST_SWEEP);
-  sheet.add("turn", name, arc(center, radius, degreesOf(side) - sweep / 2, sweep), `{${name}}`);
+  diagram.add("turn", name, arc(center, radius, degreesOf(side) - sweep / 2, sweep), `{${name}}`);
 }

@@ -1,24 +1,24 @@
 import { html, svg, unsafeCSS } from "lit";
 import { RotateCcw } from "lucide";
 import type { Vector } from "../../engine/types.js";
-import { cameraBetween, gridOf, inStrip } from "../../figures/frame.js";
+import { Diagram, type Handle, type Value } from "../../figures/diagram.js";
 import { RANGES } from "../../figures/handles.js";
 import { drawKind } from "../../figures/kinds/index.js";
-import { type Handle, Sheet, type Value } from "../../figures/sheet.js";
+import { cameraBetween, gridOf, inStrip } from "../../figures/layout/framing.js";
 import { clamp } from "../../scene/vectors.js";
 import type { Camera } from "../../view/camera.js";
 import { CaromElement } from "../base.js";
 import { icon } from "../icon.js";
 import { fillOutputs } from "../outputs.js";
 import { wantsLessMotion } from "../support.js";
-import { Changes } from "./changes.js";
-import { type Board, handle, slider } from "./controls.js";
+import { type ControlContext, handle, slider } from "./controls.js";
 import drawingStyles from "./drawing.css";
 import { formula, picture } from "./drawing.js";
 import styles from "./figure.css";
-import { written } from "./notation.js";
+import { formatValue } from "./notation.js";
 import { ATTRIBUTES, LARGEST, type Options, readOptions } from "./options.js";
 import { axesRoom, BUTTON_ROW, buttonsRoom, hintRoom } from "./overlays.js";
+import { ReaderChanges } from "./reader-changes.js";
 import { textMeasurer } from "./text-size.js";
 
 /** Pixels that labels keep out of, around a handle. */
@@ -33,18 +33,18 @@ export class CaromFigure extends CaromElement {
   static override flags = ["paused", "mistake"];
 
   #options?: Options;
-  #sheet = new Sheet();
-  /** Pixels. A figure that has never had a size is drawn at this one, and scaled for print. */
+  #diagram = new Diagram();
+  /** The picture's pixels. One that was never laid out keeps this size, and is scaled for print. */
   #size: Vector = [440, 400];
   #camera?: Camera;
-  readonly #grips = new Map<string, Vector>();
+  readonly #dragOffsets = new Map<string, Vector>();
   #lastDragged?: string;
-  readonly #changes = new Changes(this);
+  readonly #changes = new ReaderChanges(this);
   #watched?: Element | null;
-  #isInSight = false;
+  #isInView = false;
   #hasChosenToPlay = false;
   #frameRequest?: number;
-  /** Seconds for which it has played, and the time of the last frame in milliseconds. */
+  /** Seconds for which the figure has played, and the time of the last frame in milliseconds. */
   #seconds?: number;
   #lastFrameAt?: number;
 
@@ -53,8 +53,8 @@ export class CaromFigure extends CaromElement {
       this.#size = [contentRect.width, contentRect.height];
     this.requestUpdate();
   });
-  readonly #sightings = new IntersectionObserver((entries) => {
-    this.#isInSight = entries[entries.length - 1].isIntersecting;
+  readonly #intersections = new IntersectionObserver((entries) => {
+    this.#isInView = entries[entries.length - 1].isIntersecting;
     this.requestUpdate();
   });
 
@@ -68,34 +68,34 @@ export class CaromFigure extends CaromElement {
 
   get values(): Record<string, Value> {
     this.settle();
-    return this.fault ? {} : structuredClone(this.#sheet.values);
+    return this.fault ? {} : structuredClone(this.#diagram.values);
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#sightings.observe(this);
+    this.#intersections.observe(this);
     document.fonts.addEventListener("loadingdone", this.#onFontsLoaded);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#sightings.disconnect();
+    this.#intersections.disconnect();
     document.fonts.removeEventListener("loadingdone", this.#onFontsLoaded);
-    this.#grips.clear();
-    this.#isInSight = false;
+    this.#dragOffsets.clear();
+    this.#isInView = false;
     this.#watch(null);
   }
 
   protected override readAttributes(): void {
     const options = readOptions((name) => this.getAttribute(name));
-    const before = JSON.stringify(this.#sheet.values);
-    const sheet = drawKind(options.kind, options.inputs, options.up);
+    const before = JSON.stringify(this.#diagram.values);
+    const diagram = drawKind(options.kind, options.inputs, options.up);
     if (!this.#options) this.fireSoon("carom-ready");
-    else if (JSON.stringify(sheet.values) !== before)
+    else if (JSON.stringify(diagram.values) !== before)
       queueMicrotask(() => this.fire("carom-change"));
     this.#options = options;
-    this.#sheet = sheet;
-    if (sheet.partsAt && !this.#hasChosenToPlay) {
+    this.#diagram = diagram;
+    if (diagram.partsAt && !this.#hasChosenToPlay) {
       this.#hasChosenToPlay = true;
       if (wantsLessMotion()) this.setAttribute("paused", "");
     }
@@ -105,7 +105,7 @@ export class CaromFigure extends CaromElement {
   protected override content(): unknown {
     const options = this.#options as Options;
     const { kind, controls, hidden, up, say } = options;
-    const sheet = this.#sheet;
+    const diagram = this.#diagram;
     const size = this.#size;
     const hasSwitch = controls.includes("mistake");
     const stripBottom = size[1] - BUTTON_ROW;
@@ -113,31 +113,31 @@ export class CaromFigure extends CaromElement {
     const [above, below] = hasSwitch ? BANDS : [0, 0];
     const bands: Vector = [above, Math.max(below, size[1] - floor)];
     // The view holds still under a drag.
-    if (!this.#camera || this.#grips.size === 0)
-      this.#camera = cameraBetween(bands, sheet, kind.view, size, up);
+    if (!this.#camera || this.#dragOffsets.size === 0)
+      this.#camera = cameraBetween(bands, diagram, kind.view, size, up);
     const camera = this.#camera;
     const flipped = ([x, y]: Vector): Vector => [x, y * up];
     const toPixels = (point: Vector): Vector => camera.toPixels(flipped(point));
     const toUnits = (pixel: Vector): Vector => flipped(camera.toMetres(pixel));
     const isShown = (name: string): boolean => !hidden.includes(name);
-    const handles = sheet.handles.filter(({ name }) => controls.includes(name));
+    const handles = diagram.handles.filter(({ name }) => controls.includes(name));
     const sliders = controls.filter(
-      (name) => name in RANGES && !sheet.handles.some((it) => it.name === name),
+      (name) => name in RANGES && !diagram.handles.some((it) => it.name === name),
     );
     const isLast = ({ name }: Handle): boolean => name === this.#lastDragged;
-    // A hint stands at the edge that is further from the first handle, and off the switch and strip.
+    // A hint stands at the edge further from the first handle, and off the switch and strip.
     const isHintHigh =
-      hasSwitch || floor < size[1] || toPixels(sheet.handles[0].at)[1] > size[1] / 2;
+      hasSwitch || floor < size[1] || toPixels(diagram.handles[0].at)[1] > size[1] / 2;
     const measure = textMeasurer(this);
     const axes = `x →\u2003y ${up > 0 ? "↑" : "↓"}`;
-    const hint = sheet.hint && say(sheet.hint);
-    const board: Board = {
+    const hint = diagram.hint && say(diagram.hint);
+    const context: ControlContext = {
       options,
       size,
       toPixels,
-      values: sheet.values,
+      values: diagram.values,
       handles: handles.toSorted((a, b) => +isLast(b) - +isLast(a)),
-      grips: this.#grips,
+      dragOffsets: this.#dragOffsets,
       covered: [
         axesRoom(size, measure(axes, "small")),
         buttonsRoom(size, hasSwitch ? measure(say("mistake"), "small") : undefined),
@@ -157,32 +157,32 @@ export class CaromFigure extends CaromElement {
         this.requestUpdate();
       },
     };
-    const strip = inStrip(sheet.strip ?? new Sheet(), size[0], [floor, stripBottom]).map(
+    const strip = inStrip(diagram.strip ?? new Diagram(), size[0], [floor, stripBottom]).map(
       (part) => ({ ...part, points: part.points.map(toUnits) }),
     );
-    const parts = [...sheet.parts, ...strip, ...(sheet.partsAt?.(this.#seconds) ?? [])].filter(
+    const parts = [...diagram.parts, ...strip, ...(diagram.partsAt?.(this.#seconds) ?? [])].filter(
       ({ name }) => isShown(name),
     );
-    const rows = sheet.rows.filter(([name]) => isShown(name) && isShown("formula"));
+    const rows = diagram.rows.filter(([name]) => isShown(name) && isShown("formula"));
     const isPaused = this.hasAttribute("paused");
-    const hasPanel = rows.length > 0 || sliders.length > 0 || sheet.partsAt;
+    const hasPanel = rows.length > 0 || sliders.length > 0 || diagram.partsAt;
     return html`<div class="figure">
       <div class="picture" part="picture">
         <svg viewBox="0 0 ${size.join(" ")}" role="group">${
-          sheet.hasGrid && isShown("grid")
+          diagram.hasGrid && isShown("grid")
             ? svg`<g class="paper" aria-hidden="true"><path d=${gridOf(camera)} />
               <text x="8" y=${size[1] - 8}>${axes}</text></g>`
             : ""
-        }${picture(parts, sheet, options, board)}</svg>
+        }${picture(parts, diagram, options, context)}</svg>
         <svg class="handles" viewBox="0 0 ${size.join(" ")}"
-          role="group">${handles.map((it) => handle(board, it))}</svg>
+          role="group">${handles.map((it) => handle(context, it))}</svg>
         <p class=${isHintHigh ? "high" : ""} part="hint" role="status">${hint}</p>
         <div class="buttons">${this.#buttons(hasSwitch, options)}</div>
       </div>${
         hasPanel
-          ? html`<div class="panel" part="panel">${formula(rows, sheet, options)}
-            <div class="controls">${sliders.map((name) => slider(board, name))}${
-              sheet.partsAt &&
+          ? html`<div class="panel" part="panel">${formula(rows, diagram, options)}
+            <div class="controls">${sliders.map((name) => slider(context, name))}${
+              diagram.partsAt &&
               html`<button part="button" @click=${() => this.toggleAttribute("paused")}
                 >${say(isPaused ? "play" : "pause")}</button>`
             }</div></div>`
@@ -225,10 +225,10 @@ export class CaromFigure extends CaromElement {
     if (target) this.#resizes.observe(target);
   }
 
-  /** Each rendering asks for the next frame, so it all stops when one finds no reason to. */
+  /** Each rendering asks for the next frame, so the animation stops when one does not. */
   #animate(): void {
-    const isMoving = this.#sheet.partsAt && !this.fault && !this.hasAttribute("paused");
-    if (!isMoving || !this.#isInSight) {
+    const isMoving = this.#diagram.partsAt && !this.fault && !this.hasAttribute("paused");
+    if (!isMoving || !this.#isInView) {
       this.#lastFrameAt = undefined;
       return;
     }
@@ -241,7 +241,7 @@ export class CaromFigure extends CaromElement {
   }
 
   #fillOutputs(): void {
-    const values = new Map(Object.entries(this.#sheet.values));
-    fillOutputs(this, (name) => written(name, values.get(name)));
+    const values = new Map(Object.entries(this.#diagram.values));
+    fillOutputs(this, (name) => formatValue(name, values.get(name)));
   }
 }

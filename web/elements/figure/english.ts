@@ -1,4 +1,4 @@
-/** All that a figure's reader sees or hears. The `words` attribute replaces any of it, by these keys. */
+/** All the text of a figure. The `words` attribute replaces any of it, by these keys. */
 export const ENGLISH: Record<string, string> = {
   incident: "Incoming velocity",
   normal: "Wall's normal",

@@ -1,5 +1,5 @@
 // How values are written: their symbols, and their numbers.
-import type { Value } from "../../figures/sheet.js";
+import type { Value } from "../../figures/diagram.js";
 import { numeral, tuple } from "../../scene/numerals.js";
 import { translator } from "../words.js";
 
@@ -80,7 +80,7 @@ export function symbolsOf(replacements: string | null = null): Symbols {
   const say = translator(SYMBOLS, replacements, "symbols");
   const filled = (from: Symbols): Symbols =>
     Object.fromEntries(Object.keys(SYMBOLS).map((name) => [name, say(name, from)]));
-  // As deep as the built symbols go: eI′ holds I′, which holds I.
+  // Symbols nest three deep: eI′ holds I′, which holds I.
   return filled(filled(filled({})));
 }
 
@@ -98,7 +98,7 @@ function decimalsFor(name: string, value: Value): number {
 }
 
 /** A dash stands for a value that does not exist, such as the angle of a zero vector. */
-export function written(name: string, value: Value | undefined): string {
+export function formatValue(name: string, value: Value | undefined): string {
   if (value === undefined) return "–";
   if (typeof value !== "number") return tuple(value, decimalsFor(name, value));
   if (/^(angle|heading|rule|turn|tilt)/.test(name)) return `${numeral(value, 1)}°`;

@@ -1,11 +1,11 @@
 // Reads a figure's attributes.
 import { quote, refusal } from "../../engine/messages.js";
+import type { Kind, Value } from "../../figures/diagram.js";
 import { RANGES } from "../../figures/handles.js";
 import { KINDS } from "../../figures/kinds/index.js";
-import type { Kind, Value } from "../../figures/sheet.js";
 import { readNumbers, readWords } from "../../scene/attributes.js";
 import { translator } from "../words.js";
-import type { Lettering } from "./drawing.js";
+import type { Vocabulary } from "./drawing.js";
 import { ENGLISH } from "./english.js";
 import { SYMBOLS, symbolsOf } from "./notation.js";
 
@@ -21,7 +21,7 @@ export const LARGEST = 1000;
 /** A coordinate nearer to zero than this is zero, so that no quotient overflows. */
 const SMALLEST = 1e-12;
 
-export interface Options extends Lettering {
+export interface Options extends Vocabulary {
   kind: Kind;
   inputs: Record<string, Value>;
   /** The inputs that the reader can change. */

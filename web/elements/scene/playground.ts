@@ -4,7 +4,7 @@ import type { ToolContext } from "../../editor/tools/tool.js";
 import { CaromError } from "../../engine/error.js";
 import { quote } from "../../engine/messages.js";
 import type { Box, Impact, Scene, Vector } from "../../engine/types.js";
-import { stillStands } from "../../figures/explained/account.js";
+import { isStillInContact } from "../../figures/explained/analysis.js";
 import { Motion } from "../../playback/ball-watcher.js";
 import { Player } from "../../playback/player.js";
 import { Recorder } from "../../playback/recorder.js";
@@ -84,7 +84,7 @@ export class Playground implements ToolContext {
       this.refresh();
     },
     isNoticeable: (impact) => this.#isNoticeable(impact),
-    stillStands: (impact) => stillStands(this.run.world, impact),
+    stillStands: (impact) => isStillInContact(this.run.world, impact),
     chooseBounce: () => chooseBounce(this, (impact) => this.#isNoticeable(impact)),
     foundNoBounce: () => this.notes.tell("noBounce"),
     willRewind: () => this.controller.cancel(),

@@ -1,22 +1,23 @@
 import { lengthOf, minus, perp, plus, times } from "../../scene/vectors.js";
-import { arc, Sheet } from "../sheet.js";
-import type { Account, Party } from "./account.js";
+import { arc, Diagram } from "../diagram.js";
+import type { BounceAnalysis, Participant } from "./analysis.js";
 import { drawOnBall } from "./on-ball.js";
 import { drawOnWall } from "./on-wall.js";
 
-/** Both are metres: the length of the fastest velocity's arrow, and that of n. */
-export function drawAccount(account: Account, longest: number, reach: number): Sheet {
-  const { first, second, normal } = account;
+/** `longest` is the length of the fastest velocity's arrow, and `reach` that of n, in metres. */
+export function drawAnalysis(analysis: BounceAnalysis, longest: number, reach: number): Diagram {
+  const { first, second, normal } = analysis;
   const speeds = [first, second].flatMap(({ before, after }) => [before, after].map(lengthOf));
   const scale = { seconds: longest / (Math.max(...speeds) || 1), reach };
-  const sheet = new Sheet();
+  const diagram = new Diagram();
   const contact = minus(first.ball.position, times(normal, first.ball.radius));
   const tangent = times(perp(normal), 2.5 * reach);
   for (const { ball } of [first, second]) {
-    if (ball) sheet.add("line", "wall", arc(ball.position, ball.radius));
+    if (ball) diagram.add("line", "wall", arc(ball.position, ball.radius));
   }
-  sheet.add("guide", "tangent", [minus(contact, tangent), plus(contact, tangent)]);
-  if (second.ball) drawOnBall(sheet, account, [first, second as Required<Party>], contact, scale);
-  else drawOnWall(sheet, account, contact, scale);
-  return sheet;
+  diagram.add("guide", "tangent", [minus(contact, tangent), plus(contact, tangent)]);
+  if (second.ball)
+    drawOnBall(diagram, analysis, [first, second as Required<Participant>], contact, scale);
+  else drawOnWall(diagram, analysis, contact, scale);
+  return diagram;
 }

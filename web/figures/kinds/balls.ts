@@ -3,47 +3,49 @@ import { collide } from "../../engine/formulas.js";
 import type { Vector } from "../../engine/types.js";
 import { centerOf } from "../../scene/extent.js";
 import { clamp, gapBetween, lengthOf, minus, perp, times } from "../../scene/vectors.js";
-import { component, drawWall, isHarmless, unit } from "../bounce.js";
+import { component, drawWall, looksEqual, unit } from "../bounce.js";
+import { arc, Diagram, type Kind, ORIGIN } from "../diagram.js";
 import { incidentHandle, wallHandle } from "../handles.js";
-import { drawWays, momentumOf, SPEED_ROW } from "../pair.js";
-import { arc, type Kind, ORIGIN, Sheet } from "../sheet.js";
+import { drawVelocities, momentumOf, SPEED_ROW } from "../pair.js";
 
-/** Kilograms. Only the ratio of the masses matters, so the first is always this. */
+/** The first ball's mass in kilograms. It is fixed, since only the ratio of the masses matters. */
 const FIRST_MASS = 1;
-/** Units, as are the next: the first ball's radius, and the least and most of the second's. */
+/** The first ball's radius, and the range of the second's. Lengths here are in grid units. */
 const RADIUS = 0.7;
 const [SMALLEST, LARGEST] = [0.35, 1.8];
 const TANGENT_REACH = 2.6;
-/** The longest that a momentum is drawn in the usual view, and the least x at which the momenta begin. */
+/** The longest momentum arrow in the usual view, and the least x at which the momenta begin. */
 const LONGEST_MOMENTUM = 3.8;
 const MOMENTA_LEFT = 3.8;
-/** An impulse that is drawn shorter is too small to be told by a label. */
+/** The shortest impulse that gets a label. */
 const SHORTEST_NAMED = 1;
 
 /** Each pair of velocities, by the name of its arrows, as two momenta from one point. */
-function momentaOf(masses: number[], pairs: Record<string, Vector[]>, longest: number): Sheet {
-  const momenta = new Sheet();
+function momentaOf(masses: number[], pairs: Record<string, Vector[]>, longest: number): Diagram {
+  const momenta = new Diagram();
   const corners = Object.values(pairs).flatMap((pair) => [
     times(pair[0], masses[0]),
     momentumOf(masses, pair),
   ]);
   const scale = longest / Math.max(...corners.map(lengthOf), LONGEST_MOMENTUM / 1.5);
-  const [knee, total, otherKnee, , , wrongTotal] = corners.map((corner) => times(corner, scale));
-  for (const [name, bend] of Object.entries({ incident: knee, reflected: otherKnee })) {
-    const aside = times(perp(total), name === "incident" ? 1 : -1);
-    momenta.arrow(`${name}Momentum1`, ORIGIN, bend, { aside });
-    momenta.arrow(`${name}Momentum2`, bend, minus(total, bend), { aside });
+  const [corner, total, otherCorner, , , wrongTotal] = corners.map((corner) =>
+    times(corner, scale),
+  );
+  for (const [name, bend] of Object.entries({ incident: corner, reflected: otherCorner })) {
+    const offsetSide = times(perp(total), name === "incident" ? 1 : -1);
+    momenta.arrow(`${name}Momentum1`, ORIGIN, bend, { offsetSide });
+    momenta.arrow(`${name}Momentum2`, bend, minus(total, bend), { offsetSide });
   }
-  const label = gapBetween(knee, otherKnee) > SHORTEST_NAMED ? "{push}{normal}" : undefined;
+  const label = gapBetween(corner, otherCorner) > SHORTEST_NAMED ? "{push}{normal}" : undefined;
   momenta.parts.push({
     shape: "guide",
     name: "push",
-    points: [knee, otherKnee],
+    points: [corner, otherCorner],
     label,
-    isSpare: true,
+    isLabelOptional: true,
   });
   if (wrongTotal)
-    momenta.arrow("wrongMomentum", ORIGIN, wrongTotal, { aside: total, isLabelAtTip: true });
+    momenta.arrow("wrongMomentum", ORIGIN, wrongTotal, { offsetSide: total, isLabelAtTip: true });
   return momenta;
 }
 
@@ -57,9 +59,9 @@ export const balls: Kind = {
     mistake: 0,
   },
   view: [-3.8, -2.6, 8.4, 2.9],
-  draw(sheet, inputs, up) {
+  draw(diagram, inputs, up) {
     const { incident1, incident2, mass2, restitution, mistake } = inputs;
-    sheet.rows = [
+    diagram.rows = [
       ["incident1"],
       ["incident2"],
       SPEED_ROW,
@@ -69,8 +71,8 @@ export const balls: Kind = {
       ["momentumIn"],
       ["momentumOut"],
     ];
-    sheet.handles.push(wallHandle(inputs.normal, up, -TANGENT_REACH));
-    const { normal } = sheet.show({ normal: unit(inputs.normal), mass1: FIRST_MASS });
+    diagram.handles.push(wallHandle(inputs.normal, up, -TANGENT_REACH));
+    const { normal } = diagram.show({ normal: unit(inputs.normal), mass1: FIRST_MASS });
     const isWall = mass2 === Infinity;
     const radii = [RADIUS, isWall ? 0 : clamp(RADIUS * Math.cbrt(mass2), SMALLEST, LARGEST)];
     const centers = [times(normal, radii[0]), times(normal, -radii[1])];
@@ -78,14 +80,14 @@ export const balls: Kind = {
       [FIRST_MASS, mass2],
       [incident1, incident2],
     ];
-    sheet.handles.unshift(
+    diagram.handles.unshift(
       ...before.map((it, i) => incidentHandle(it, centers[i], `incident${i + 1}`)),
     );
 
     const [first, second] = before.map((velocity, i) => ({ velocity, mass: masses[i] }));
     const after = collide(first, second, normal, restitution) as [Vector, Vector];
     const swapped = before.toReversed();
-    const { speed } = sheet.show({
+    const { speed } = diagram.show({
       speed: component(minus(incident2, incident1), normal),
       push: FIRST_MASS * component(minus(after[0], incident1), normal),
       reflected1: after[0],
@@ -95,46 +97,46 @@ export const balls: Kind = {
     });
 
     const tangent = times(perp(normal), TANGENT_REACH);
-    if (isWall) drawWall(sheet, ORIGIN, normal);
-    else sheet.add("guide", "normal", [times(tangent, -1), tangent]);
+    if (isWall) drawWall(diagram, ORIGIN, normal);
+    else diagram.add("guide", "normal", [times(tangent, -1), tangent]);
     for (const [i, center] of centers.entries())
-      sheet.add("ball", `mass${i + 1}`, arc(center, radii[i]));
-    drawWays(sheet, centers, before, after, normal);
-    const isWrong = after.some((velocity, i) => !isHarmless(swapped[i], velocity));
+      diagram.add("ball", `mass${i + 1}`, arc(center, radii[i]));
+    drawVelocities(diagram, centers, before, after, normal);
+    const isWrong = after.some((velocity, i) => !looksEqual(swapped[i], velocity));
     const showsMistake = mistake > 0 && isWrong && speed > 0;
     for (const [i, center] of showsMistake ? centers.entries() : []) {
-      sheet.arrow(`wrongReflected${i + 1}`, center, swapped[i], {
-        aside: tangent,
+      diagram.arrow(`wrongReflected${i + 1}`, center, swapped[i], {
+        offsetSide: tangent,
         isLabelAtTip: true,
       });
     }
-    sheet.arrow("normal", ORIGIN, normal, {
-      aside: times(tangent, -up),
-      isLoose: true,
+    diagram.arrow("normal", ORIGIN, normal, {
+      offsetSide: times(tangent, -up),
+      canSlide: true,
       isLabelAtTip: true,
     });
     if (speed < 0) {
-      sheet.hint = "parting";
-      sheet.rows[3] = ["push", "0", true];
-    } else if (mistake) sheet.hint = showsMistake ? "swapped" : "harmless";
+      diagram.hint = "parting";
+      diagram.rows[3] = ["push", "0", true];
+    } else if (mistake) diagram.hint = showsMistake ? "swapped" : "harmless";
     if (isWall) {
-      sheet.hint ??= "immovable";
+      diagram.hint ??= "immovable";
       return;
     }
 
-    const { momentumIn, wrongMomentum } = sheet.show({
+    const { momentumIn, wrongMomentum } = diagram.show({
       momentumIn: momentumOf(masses, before),
       momentumOut: momentumOf(masses, after),
       wrongMomentum: momentumOf(masses, swapped),
     });
-    const losesMomentum = showsMistake && !isHarmless(wrongMomentum, momentumIn);
-    if (losesMomentum) sheet.hint = "unkept";
+    const losesMomentum = showsMistake && !looksEqual(wrongMomentum, momentumIn);
+    if (losesMomentum) diagram.hint = "unkept";
     // Fast balls make the picture zoom out, and the momenta grow to keep their share of it.
-    const [least, , most] = sheet.extent;
+    const [least, , most] = diagram.extent;
     const longest = Math.max(LONGEST_MOMENTUM, 0.6 * (most - least));
     const pairs = { before, after, ...(losesMomentum && { swapped }) };
     const momenta = momentaOf(masses, pairs, longest);
     const left = Math.max(MOMENTA_LEFT, most + 0.4 * longest);
-    sheet.paste(momenta, [left - momenta.extent[0], -centerOf(momenta.extent)[1]]);
+    diagram.paste(momenta, [left - momenta.extent[0], -centerOf(momenta.extent)[1]]);
   },
 };

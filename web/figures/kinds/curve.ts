@@ -2,8 +2,8 @@ import type { Vector } from "../../engine/types.js";
 import { roundTo } from "../../scene/numerals.js";
 import { minus, perp, plus, times } from "../../scene/vectors.js";
 import { drawAngles, drawArrows, FAR, MIRROR_ROW, sideStruck, termsOf } from "../bounce.js";
+import type { Kind } from "../diagram.js";
 import { FINEST_STEP, incidentHandle, rounded } from "../handles.js";
-import type { Kind } from "../sheet.js";
 
 // Hills and hollows in turn. Arcs on a 3-4-5 triangle join with no kink at y = 0.
 const HALF_WIDTH = 3;
@@ -12,7 +12,7 @@ const RADIUS = 5;
 /** Units of the edge that are drawn on each side. */
 const REACH = 24;
 /** Units between the edge's points. */
-const STRIDE = 0.25;
+const POINT_SPACING = 0.25;
 
 function edgeAt(x: number, up: number): { point: Vector; center: Vector; isHill: boolean } {
   const index = Math.floor(x / (2 * HALF_WIDTH));
@@ -26,38 +26,38 @@ function edgeAt(x: number, up: number): { point: Vector; center: Vector; isHill:
 export const curve: Kind = {
   defaults: { point: [-1.5, 0.77], incident: [1.5, -2.5] },
   view: [-5, -4.3, 5, 4.3],
-  draw(sheet, inputs, up) {
+  draw(diagram, inputs, up) {
     const { point, center, isHill } = edgeAt(inputs.point[0], up);
     const slidTo = (x: number): number[] =>
       rounded(edgeAt(roundTo(x, FINEST_STEP), up).point, 0.01);
-    sheet.rows = [
+    diagram.rows = [
       ["point"],
       ["center"],
       ["normal", `(${isHill ? "{point} − {center}" : "{center} − {point}"}) / ${RADIUS}`],
       ["incident"],
       MIRROR_ROW,
     ];
-    sheet.handles.push(incidentHandle(inputs.incident, point), {
+    diagram.handles.push(incidentHandle(inputs.incident, point), {
       name: "point",
       at: point,
       valueAt: ([x]) => slidTo(x),
       stepped: (way) => slidTo(point[0] + way / 2),
     });
-    sheet.show({ point, center });
+    diagram.show({ point, center });
     const outward = isHill ? minus(point, center) : minus(center, point);
-    const terms = sheet.show(termsOf(inputs.incident, outward));
+    const terms = diagram.show(termsOf(inputs.incident, outward));
     const edge = Array.from(
-      { length: (2 * REACH) / STRIDE + 1 },
-      (_, i) => edgeAt(Math.round(point[0]) - REACH + i * STRIDE, up).point,
+      { length: (2 * REACH) / POINT_SPACING + 1 },
+      (_, i) => edgeAt(Math.round(point[0]) - REACH + i * POINT_SPACING, up).point,
     );
     const tangent = times(perp(terms.normal), 3);
-    sheet.add("area", "wall", [...edge, [point[0], -up * sideStruck(sheet, terms) * FAR]]);
-    sheet.add("wall", "wall", edge);
-    sheet.add("guide", "wall", [minus(point, tangent), plus(point, tangent)]);
-    sheet.add("guide", "center", [center, point]);
-    sheet.dot("center", center);
-    drawAngles(sheet, point, terms, 1.3);
-    drawArrows(sheet, point, terms);
-    sheet.dot("point", point);
+    diagram.add("area", "wall", [...edge, [point[0], -up * sideStruck(diagram, terms) * FAR]]);
+    diagram.add("wall", "wall", edge);
+    diagram.add("guide", "wall", [minus(point, tangent), plus(point, tangent)]);
+    diagram.add("guide", "center", [center, point]);
+    diagram.dot("center", center);
+    drawAngles(diagram, point, terms, 1.3);
+    drawArrows(diagram, point, terms);
+    diagram.dot("point", point);
   },
 };

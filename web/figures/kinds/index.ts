@@ -1,5 +1,5 @@
 import { CaromError } from "../../engine/error.js";
-import { type Inputs, type Kind, Sheet, type Value } from "../sheet.js";
+import { Diagram, type Inputs, type Kind, type Value } from "../diagram.js";
 import { balls } from "./balls.js";
 import { curve } from "./curve.js";
 import { distance, normal, projection } from "./geometry.js";
@@ -28,15 +28,15 @@ export const KINDS: Record<string, Kind> = {
   spin,
 };
 
-export function drawKind(kind: Kind, inputs: Record<string, Value>, up: number): Sheet {
-  const sheet = new Sheet();
-  sheet.show(inputs);
+export function drawKind(kind: Kind, inputs: Record<string, Value>, up: number): Diagram {
+  const diagram = new Diagram();
+  diagram.show(inputs);
   try {
-    kind.draw(sheet, inputs as unknown as Inputs, up);
+    kind.draw(diagram, inputs as unknown as Inputs, up);
   } catch (error) {
     // The inputs are finite and in range, so all that the core can refuse is a zero direction.
     if (!(error instanceof CaromError)) throw error;
-    sheet.hint = "zero";
+    diagram.hint = "zero";
   }
-  return sheet;
+  return diagram;
 }

@@ -2,27 +2,27 @@
 import { movingBounce } from "../../engine/formulas.js";
 import type { Vector } from "../../engine/types.js";
 import { minus, perp, times } from "../../scene/vectors.js";
-import { component, FAR, isHarmless, onwardOf, termsOf } from "../bounce.js";
+import { component, FAR, looksEqual, tangentOf, termsOf } from "../bounce.js";
+import { Diagram, type Kind, ORIGIN } from "../diagram.js";
 import { incidentHandle, wallHandle } from "../handles.js";
-import { type Kind, ORIGIN, Sheet } from "../sheet.js";
 
-/** Units, as are the next: half the bat's length, and its thickness. */
+/** Half the bat's length, and its thickness. Lengths here are in grid units. */
 const [BAT_REACH, BAT_DEPTH] = [2, 0.3];
-/** From each view's contact to the line that parts the views, at least. */
+/** The least distance from each view's contact to the line between the views. */
 const HALF_SPACING = 2.9;
-/** Between what is drawn and that line. */
+/** The gap between each view and the line between them. */
 const CLEARANCE = 0.4;
 
-function drawBat(sheet: Sheet, normal: Vector): void {
+function drawBat(diagram: Diagram, normal: Vector): void {
   const ends = [BAT_REACH, -BAT_REACH].map((reach) => times(perp(normal), reach));
   const back = ends.map((end) => minus(end, times(normal, BAT_DEPTH)));
-  sheet.add("area", "bat", [...ends, ...back.toReversed()]);
-  sheet.add("wall", "wall", ends);
-  sheet.add("dots", "graph", ends);
+  diagram.add("area", "bat", [...ends, ...back.toReversed()]);
+  diagram.add("wall", "wall", ends);
+  diagram.add("dots", "graph", ends);
 }
 
 /** Sets the second view to the right of the first, and names both. */
-function setBeside(ground: Sheet, bat: Sheet): void {
+function setBeside(ground: Diagram, bat: Diagram): void {
   const [first, second] = [ground.extent, bat.extent];
   const border = Math.max(HALF_SPACING, first[2] + CLEARANCE);
   const shift = border + Math.max(HALF_SPACING, CLEARANCE - second[0]);
@@ -37,7 +37,7 @@ function setBeside(ground: Sheet, bat: Sheet): void {
     [border - reach, 0],
     [border + reach, 0],
   ]);
-  ground.strip = new Sheet();
+  ground.strip = new Diagram();
   ground.strip.add("caption", "path", [[0.23, 0.5]], "{fromGround}");
   ground.strip.add("caption", "path", [[0.77, 0.5]], "{fromBat}");
 }
@@ -52,15 +52,15 @@ export const paddle: Kind = {
   },
   view: [-2.9, -2, 8.7, 3.6],
   stripShare: 0.07,
-  draw(sheet, { incident, velocity, restitution, mistake, ...inputs }, up) {
-    sheet.rows = [
+  draw(diagram, { incident, velocity, restitution, mistake, ...inputs }, up) {
+    diagram.rows = [
       ["incident"],
       ["velocity"],
       ["relative", "{incident} − {velocity}"],
       ["relativeOut", "{relative} − (1 + {restitution})({relative}·{normal}){normal}"],
       ["reflected", "{velocity} + {relativeOut}"],
     ];
-    sheet.handles.push(
+    diagram.handles.push(
       incidentHandle(incident),
       incidentHandle(velocity, ORIGIN, "velocity"),
       wallHandle(inputs.normal, up, BAT_REACH),
@@ -70,7 +70,7 @@ export const paddle: Kind = {
     const { normal } = terms;
     const bounced = (ball: Vector, bat: Vector): Vector =>
       movingBounce(ball, bat, normal, restitution) as Vector;
-    const { reflected, relativeOut, wrongReflected } = sheet.show({
+    const { reflected, relativeOut, wrongReflected } = diagram.show({
       normal,
       relative,
       relativeOut: bounced(relative, ORIGIN),
@@ -78,27 +78,35 @@ export const paddle: Kind = {
       wrongReflected: bounced(incident, ORIGIN),
     });
     const isLeaving = component(relative, normal) > 0;
-    const showsMistake = mistake > 0 && !isLeaving && !isHarmless(wrongReflected, reflected);
+    const showsMistake = mistake > 0 && !isLeaving && !looksEqual(wrongReflected, reflected);
     if (isLeaving) {
-      sheet.hint = "leaving";
-      sheet.rows[3] = ["relativeOut", "{relative}"];
+      diagram.hint = "leaving";
+      diagram.rows[3] = ["relativeOut", "{relative}"];
     } else if (showsMistake) {
-      sheet.hint = component(minus(wrongReflected, velocity), normal) < 0 ? "overrun" : "stillBat";
-    } else if (mistake) sheet.hint = "harmless";
+      diagram.hint =
+        component(minus(wrongReflected, velocity), normal) < 0 ? "overrun" : "stillBat";
+    } else if (mistake) diagram.hint = "harmless";
 
-    const onward = onwardOf(terms);
-    const back = times(onward, -1);
-    drawBat(sheet, normal);
-    sheet.arrow("incident", times(incident, -1), incident);
-    sheet.arrow("velocity", times(velocity, -1), velocity);
-    sheet.arrow("reflected", ORIGIN, reflected, { aside: onward });
+    const forward = tangentOf(terms);
+    const back = times(forward, -1);
+    drawBat(diagram, normal);
+    diagram.arrow("incident", times(incident, -1), incident);
+    diagram.arrow("velocity", times(velocity, -1), velocity);
+    diagram.arrow("reflected", ORIGIN, reflected, { offsetSide: forward });
     if (showsMistake)
-      sheet.arrow("wrongReflected", ORIGIN, wrongReflected, { aside: onward, isLabelAtTip: true });
-    const fromBat = new Sheet();
+      diagram.arrow("wrongReflected", ORIGIN, wrongReflected, {
+        offsetSide: forward,
+        isLabelAtTip: true,
+      });
+    const fromBat = new Diagram();
     drawBat(fromBat, normal);
     fromBat.arrow("relative", times(relative, -1), relative);
-    fromBat.arrow("relativeOut", ORIGIN, relativeOut, { aside: onward });
-    fromBat.arrow("normal", ORIGIN, normal, { aside: back, isLoose: true, isLabelAtTip: true });
-    setBeside(sheet, fromBat);
+    fromBat.arrow("relativeOut", ORIGIN, relativeOut, { offsetSide: forward });
+    fromBat.arrow("normal", ORIGIN, normal, {
+      offsetSide: back,
+      canSlide: true,
+      isLabelAtTip: true,
+    });
+    setBeside(diagram, fromBat);
   },
 };

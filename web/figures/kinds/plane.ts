@@ -11,13 +11,13 @@ import {
   termsOf,
   unit,
 } from "../bounce.js";
+import { type Kind, ORIGIN } from "../diagram.js";
 import { rounded } from "../handles.js";
-import { type Kind, ORIGIN } from "../sheet.js";
 
 /** Units from the contact to the edge of the square that stands for the plane. */
 const HALF_SIDE = 3;
 /** Units from the contact to n's handle. */
-const MAST = 3.6;
+const NORMAL_HANDLE_DISTANCE = 3.6;
 
 function scaled(vector: number[], factor: number): number[] {
   return vector.map((part) => part * factor);
@@ -30,7 +30,7 @@ function crossProduct([ax, ay, az]: number[], [bx, by, bz]: number[]): number[] 
 export const plane: Kind = {
   defaults: { incident: [3, -2, 1], normal: [0, 1, 0], turn: -20, tilt: 25 },
   view: [-4.8, -2.5, 4.8, 4],
-  draw(sheet, { incident, normal, turn, tilt }, up) {
+  draw(diagram, { incident, normal, turn, tilt }, up) {
     const [cosTurn, sinTurn] = polar(1, turn);
     const [cosTilt, sinTilt] = polar(1, tilt * up);
     const right = [cosTurn, 0, -sinTurn];
@@ -43,14 +43,16 @@ export const plane: Kind = {
         const [x, y] = times(minus(place, at), factor);
         return rounded(vector.map((part, i) => part + x * right[i] + y * above[i]));
       };
-      sheet.handles.push({ name, at, valueAt });
+      diagram.handles.push({ name, at, valueAt });
     };
-    sheet.hasGrid = false;
-    sheet.rows = [["incident"], ["normal"], SHADOW_ROW, TANGENTIAL_ROW, MIRROR_ROW];
+    diagram.hasGrid = false;
+    diagram.rows = [["incident"], ["normal"], SHADOW_ROW, TANGENTIAL_ROW, MIRROR_ROW];
     addHandle("incident", incident, -1);
-    const mast = normal.some(Boolean) ? scaled(unit(normal), MAST) : normal;
-    addHandle("normal", mast, 1);
-    const terms = sheet.show(termsOf(incident, normal));
+    const normalHandle = normal.some(Boolean)
+      ? scaled(unit(normal), NORMAL_HANDLE_DISTANCE)
+      : normal;
+    addHandle("normal", normalHandle, 1);
+    const terms = diagram.show(termsOf(incident, normal));
 
     // Two axes in the plane, from whichever of x and y is far from the normal.
     const seed = Math.abs(terms.normal[0]) < 0.9 ? [1, 0, 0] : [0, 1, 0];
@@ -60,18 +62,18 @@ export const plane: Kind = {
       plus(times(flat(first), a), times(flat(second), b));
     const [low, high] = [-HALF_SIDE, HALF_SIDE];
     const rim = [inPlane(low, low), inPlane(high, low), inPlane(high, high), inPlane(low, high)];
-    sheet.add("area", "wall", rim);
+    diagram.add("area", "wall", rim);
     for (let i = low; i <= high; i++) {
-      sheet.add("line", "grid", [inPlane(i, low), inPlane(i, high)]);
-      sheet.add("line", "grid", [inPlane(low, i), inPlane(high, i)]);
+      diagram.add("line", "grid", [inPlane(i, low), inPlane(i, high)]);
+      diagram.add("line", "grid", [inPlane(low, i), inPlane(high, i)]);
     }
-    sheet.add("line", "wall", [...rim, rim[0]]);
-    sheet.add("guide", "normal", [ORIGIN, flat(mast)]);
+    diagram.add("line", "wall", [...rim, rim[0]]);
+    diagram.add("guide", "normal", [ORIGIN, flat(normalHandle)]);
     const seen = Object.fromEntries(
       Object.entries(terms).map(([name, vector]) => [name, flat(vector)]),
     ) as Terms;
     const foot = times(seen.tangential, -1);
-    sheet.add("guide", "incident", [times(seen.incident, -1), foot, ORIGIN]);
-    drawArrows(sheet, ORIGIN, seen, 4, ["shadow", seen.shadow]);
+    diagram.add("guide", "incident", [times(seen.incident, -1), foot, ORIGIN]);
+    drawArrows(diagram, ORIGIN, seen, 4, ["shadow", seen.shadow]);
   },
 };

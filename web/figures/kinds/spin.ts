@@ -3,11 +3,11 @@ import { roughBounce } from "../../engine/formulas.js";
 import type { Vector } from "../../engine/types.js";
 import { roundTo } from "../../scene/numerals.js";
 import { clamp, cross, degreesOf, dot, minus, plus, polar } from "../../scene/vectors.js";
-import { drawWall, isHarmless } from "../bounce.js";
+import { drawWall, looksEqual } from "../bounce.js";
+import { arc, type Diagram, type Handle, type Inputs, type Kind, ORIGIN } from "../diagram.js";
 import { incidentHandle, RANGES } from "../handles.js";
-import { arc, type Handle, type Inputs, type Kind, ORIGIN, type Sheet } from "../sheet.js";
 
-/** Units. With this radius a spin is also the speed of the rim. */
+/** The ball's radius in grid units. At 1, a spin is also the speed of the rim. */
 const RADIUS = 1;
 /** Units from a ball's centre to the arc of its spin. */
 const RING = 1.3;
@@ -15,7 +15,7 @@ const RING = 1.3;
 const [DEGREES_A_SPIN, MOST_DEGREES] = [16, 160];
 /** Units under the floor at which the slip and the friction are drawn. */
 const [SLIP_DEPTH, GRIP_DEPTH] = [0.45, 1.1];
-/** In rad/s: more slip than any bounce in the figure could stop. */
+/** A spin in rad/s that gives more slip than any bounce in the figure could stop. */
 const ENDLESS_SPIN = 1e5;
 
 type Motion = { velocity: Vector; spin: number };
@@ -25,16 +25,16 @@ function sweepOf(spin: number): number {
 }
 
 /** The arc starts at `side`, away from the ball's arrow, so that it never reaches that. */
-function drawSpin(sheet: Sheet, name: string, center: Vector, side: number): void {
-  sheet.add(
+function drawSpin(diagram: Diagram, name: string, center: Vector, side: number): void {
+  diagram.add(
     "turn",
     name,
-    arc(center, RING, side, sweepOf(sheet.values[name] as number)),
+    arc(center, RING, side, sweepOf(diagram.values[name] as number)),
     `{${name}}`,
   );
 }
 
-/** It stops level with the ball at the floor, since from any lower it would come out of the ground. */
+/** The velocity's handle. It stops level with the ball at the floor, so as to stay above ground. */
 function throwHandle(incident: Vector, center: Vector): Handle {
   const handle = incidentHandle(incident, center);
   const isInGround = (y: number): boolean => y / center[1] < 1;
@@ -61,7 +61,7 @@ function bounced({ incident, restitution, friction }: Inputs, spin: number, up: 
 }
 
 /** Friction at its limit whatever the slip, which is what a ball that slipped without end gets. */
-function overdone(inputs: Inputs, slip: number, up: number): Motion {
+function withLimitFriction(inputs: Inputs, slip: number, up: number): Motion {
   const extra = Math.sign(slip) * up * ENDLESS_SPIN;
   const { velocity, spin } = bounced(inputs, inputs.spin + extra, up);
   return { velocity, spin: spin - extra };
@@ -70,10 +70,10 @@ function overdone(inputs: Inputs, slip: number, up: number): Motion {
 export const spin: Kind = {
   defaults: { incident: [3.5, -2], spin: 0, restitution: 0.8, friction: 0.6, mistake: 0 },
   view: [-5.5, -1.5, 5.3, 4.5],
-  draw(sheet, inputs, up) {
+  draw(diagram, inputs, up) {
     const { incident, spin, mistake } = inputs;
     const sign = up > 0 ? "+" : "−";
-    sheet.rows = [
+    diagram.rows = [
       ["incident"],
       ["spin"],
       ["slip", `{incident}.x ${sign} {spin}{radius}`],
@@ -84,8 +84,8 @@ export const spin: Kind = {
     ];
     const center: Vector = [0, RADIUS * up];
     const slip = incident[0] + up * spin * RADIUS;
-    const [after, wrong] = [bounced(inputs, spin, up), overdone(inputs, slip, up)];
-    const { reflected, grip, push } = sheet.show({
+    const [after, wrong] = [bounced(inputs, spin, up), withLimitFriction(inputs, slip, up)];
+    const { reflected, grip, push } = diagram.show({
       radius: RADIUS,
       slip,
       push: (after.velocity[1] - incident[1]) * up,
@@ -97,30 +97,30 @@ export const spin: Kind = {
     });
     const [start, end] = [minus(center, incident), plus(center, reflected)];
     const behind = degreesOf(minus(start, center));
-    sheet.handles.push(throwHandle(incident, center), spinHandle(spin, start, behind));
+    diagram.handles.push(throwHandle(incident, center), spinHandle(spin, start, behind));
 
-    drawWall(sheet, ORIGIN, [0, up]);
-    sheet.add("guide", "path", arc(center, RADIUS));
-    sheet.add("ball", "point", arc(start, RADIUS));
-    sheet.add("ball", "point", arc(end, RADIUS));
-    sheet.add("line", "border", arc(start, RING, behind - MOST_DEGREES, 2 * MOST_DEGREES));
-    sheet.arrow("incident", start, incident);
-    sheet.arrow("reflected", center, reflected, { aside: [1, 0] });
-    drawSpin(sheet, "spin", start, behind);
-    drawSpin(sheet, "spinOut", end, degreesOf(reflected));
-    sheet.arrow("slip", [0, -SLIP_DEPTH * up], [slip, 0], { isLabelAtTip: true });
-    sheet.arrow("grip", [0, -GRIP_DEPTH * up], [grip, 0], { isLabelAtTip: true });
+    drawWall(diagram, ORIGIN, [0, up]);
+    diagram.add("guide", "path", arc(center, RADIUS));
+    diagram.add("ball", "point", arc(start, RADIUS));
+    diagram.add("ball", "point", arc(end, RADIUS));
+    diagram.add("line", "border", arc(start, RING, behind - MOST_DEGREES, 2 * MOST_DEGREES));
+    diagram.arrow("incident", start, incident);
+    diagram.arrow("reflected", center, reflected, { offsetSide: [1, 0] });
+    drawSpin(diagram, "spin", start, behind);
+    drawSpin(diagram, "spinOut", end, degreesOf(reflected));
+    diagram.arrow("slip", [0, -SLIP_DEPTH * up], [slip, 0], { isLabelAtTip: true });
+    diagram.arrow("grip", [0, -GRIP_DEPTH * up], [grip, 0], { isLabelAtTip: true });
     if (push === 0 && incident[1] !== 0) {
-      sheet.hint = "leaving";
-      sheet.rows[3] = ["push", "0", true];
-      sheet.rows[5] = ["reflected", "{incident}"];
-    } else if (mistake && isHarmless(wrong.velocity, reflected)) sheet.hint = "harmless";
+      diagram.hint = "leaving";
+      diagram.rows[3] = ["push", "0", true];
+      diagram.rows[5] = ["reflected", "{incident}"];
+    } else if (mistake && looksEqual(wrong.velocity, reflected)) diagram.hint = "harmless";
     else if (mistake) {
-      sheet.hint = "overshoot";
+      diagram.hint = "overshoot";
       const wrongEnd = plus(center, wrong.velocity);
-      sheet.arrow("wrongReflected", center, wrong.velocity, { aside: [-1, 0] });
-      sheet.add("guide", "wrongReflected", arc(wrongEnd, RADIUS));
-      drawSpin(sheet, "wrongSpin", wrongEnd, degreesOf(wrong.velocity));
+      diagram.arrow("wrongReflected", center, wrong.velocity, { offsetSide: [-1, 0] });
+      diagram.add("guide", "wrongReflected", arc(wrongEnd, RADIUS));
+      drawSpin(diagram, "wrongSpin", wrongEnd, degreesOf(wrong.velocity));
     }
   },
 };

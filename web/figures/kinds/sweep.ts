@@ -4,12 +4,12 @@ import type { Vector } from "../../engine/types.js";
 import { numeral } from "../../scene/numerals.js";
 import { clamp, minus, plus, times } from "../../scene/vectors.js";
 import { dotOf, FAR, sizeOf } from "../bounce.js";
+import { arc, Diagram, type Kind, ORIGIN, type Row } from "../diagram.js";
 import { pointHandle, rounded } from "../handles.js";
-import { arc, type Kind, ORIGIN, type Row, Sheet } from "../sheet.js";
 
 /** Seconds: the graph's ends, and the moments at which the mistaken method looks. */
 const [EARLIEST, LATEST] = [-0.6, 3.4];
-const LOOKS = [0, 1, 2, 3];
+const SAMPLE_TIMES = [0, 1, 2, 3];
 /** Shares of the graph's height: the row of times, the axis, and the deepest dip under that. */
 const [TIMES, AXIS, DIP] = [0.1, 0.48, 0.26];
 const HEIGHT = 1 - AXIS;
@@ -36,7 +36,7 @@ function closestTimeOf({ offset, relative }: Approach): number {
   return relative.some(Boolean) ? -dotOf(offset, relative) / dotOf(relative, relative) : 0;
 }
 
-/** When the centres come within `reach` and when they leave it, even if that is past. */
+/** The times at which the centres come within `reach` and leave it, even if those are past. */
 function rootsOf(approach: Approach): number[] {
   const { offset, relative, reach } = approach;
   if (!relative.some(Boolean)) return [];
@@ -54,10 +54,13 @@ function polynomialOf(approach: Approach): string {
   return `${numeral(a)}{time}² ${signed(b)}{time} ${signed(gapAt(approach, 0))}`;
 }
 
-function graphOf(approach: Approach, roots: number[], looks: number[]): Sheet {
-  const graph = new Sheet();
-  // A blow through the centres dips by the same depth at any radius, and a wide miss stays in sight.
-  const lowest = gapAt(approach, clamp(closestTimeOf(approach), 0, LOOKS[LOOKS.length - 1]));
+function graphOf(approach: Approach, roots: number[], samples: number[]): Diagram {
+  const graph = new Diagram();
+  // A head-on impact dips by the same depth at any radius, and a wide miss stays in sight.
+  const lowest = gapAt(
+    approach,
+    clamp(closestTimeOf(approach), 0, SAMPLE_TIMES[SAMPLE_TIMES.length - 1]),
+  );
   const stretch = DIP / Math.max(approach.reach ** 2, lowest, 1);
   const at = (time: number, height = 0): Vector => [
     (time - EARLIEST) / (LATEST - EARLIEST),
@@ -69,7 +72,7 @@ function graphOf(approach: Approach, roots: number[], looks: number[]): Sheet {
   graph.add("area", "graph", corners);
   graph.add("line", "path", [at(EARLIEST), at(LATEST)]);
   graph.add("line", "path", [at(0, low), at(0, high)]);
-  for (const time of LOOKS.slice(1)) {
+  for (const time of SAMPLE_TIMES.slice(1)) {
     graph.add("line", "border", [at(time, -DIP), at(time, high)]);
     graph.add("caption", "path", [at(time, low + TIMES)], `${time} {seconds}`);
   }
@@ -86,7 +89,7 @@ function graphOf(approach: Approach, roots: number[], looks: number[]): Sheet {
   for (const [i, root] of roots.entries()) {
     if (root >= EARLIEST && root <= LATEST) graph.dot(`time${i + 1}`, at(root));
   }
-  for (const time of looks) {
+  for (const time of samples) {
     const isInGraph = gapAt(top, time) <= 0;
     graph.add("guide", "wrongTime", [at(time), isInGraph ? onCurve(time) : at(time, HEIGHT)]);
     if (isInGraph) graph.add("dots", "wrongTime", [onCurve(time)]);
@@ -111,32 +114,32 @@ export const sweep: Kind = {
   },
   view: [-5.3, -0.9, 5.3, 3.9],
   stripShare: 0.32,
-  draw(sheet, { point1, point2, incident1, incident2, radius, mistake }) {
-    const { offset, relative } = sheet.show({
+  draw(diagram, { point1, point2, incident1, incident2, radius, mistake }) {
+    const { offset, relative } = diagram.show({
       offset: minus(point1, point2),
       relative: minus(incident1, incident2),
     });
     const approach = { offset, relative, reach: 2 * radius };
     const roots = rootsOf(approach);
     const time = timeOf(approach);
-    const wrongTime = LOOKS.find((look) => gapAt(approach, look) < 0);
-    if (roots.length > 0) sheet.show({ time1: roots[0], time2: roots[1] });
-    if (time < Infinity) sheet.show({ time });
-    if (wrongTime !== undefined) sheet.show({ wrongTime });
+    const wrongTime = SAMPLE_TIMES.find((sample) => gapAt(approach, sample) < 0);
+    if (roots.length > 0) diagram.show({ time1: roots[0], time2: roots[1] });
+    if (time < Infinity) diagram.show({ time });
+    if (wrongTime !== undefined) diagram.show({ wrongTime });
     const rows: Row[] = [
       ["offset", "{point1} − {point2}"],
       ["relative", "{incident1} − {incident2}"],
       ["quadratic", "‖{offset} + {relative}{time}‖² − (2{radius})²", true],
       ["quadratic", polynomialOf(approach), true],
     ];
-    sheet.rows = [...rows, ["time1"], ["time2"]];
-    sheet.hint = hintOf(approach, roots);
-    if (mistake && !sheet.hint && time <= LOOKS[LOOKS.length - 1]) {
-      sheet.hint = wrongTime === undefined ? "unseen" : "late";
+    diagram.rows = [...rows, ["time1"], ["time2"]];
+    diagram.hint = hintOf(approach, roots);
+    if (mistake && !diagram.hint && time <= SAMPLE_TIMES[SAMPLE_TIMES.length - 1]) {
+      diagram.hint = wrongTime === undefined ? "unseen" : "late";
     }
 
-    const looks = mistake ? LOOKS.slice(1) : [];
-    const nearLooks = looks.filter((look) => Math.abs(look - time) < 1);
+    const samples = mistake ? SAMPLE_TIMES.slice(1) : [];
+    const nearSamples = samples.filter((sample) => Math.abs(sample - time) < 1);
     const balls = [
       [point1, incident1],
       [point2, incident2],
@@ -144,18 +147,19 @@ export const sweep: Kind = {
     for (const [i, [point, velocity]] of balls.entries()) {
       const [pointName, velocityName] = [`point${i + 1}`, `incident${i + 1}`];
       const after = (seconds: number): Vector => plus(point, times(velocity, seconds));
-      sheet.handles.push(pointHandle(pointName, point), {
+      diagram.handles.push(pointHandle(pointName, point), {
         name: velocityName,
         at: after(1),
         valueAt: (place) => rounded(minus(place, point)),
       });
-      sheet.add("ball", pointName, arc(point, radius));
-      sheet.add("guide", "path", [point, after(Math.min(time, FAR))]);
-      for (const look of nearLooks) sheet.add("guide", "wrongTime", arc(after(look), radius));
-      if (time < FAR) sheet.add("line", "time1", arc(after(time), radius));
-      sheet.arrow(velocityName, point, velocity);
-      sheet.dot(pointName, point);
+      diagram.add("ball", pointName, arc(point, radius));
+      diagram.add("guide", "path", [point, after(Math.min(time, FAR))]);
+      for (const sample of nearSamples)
+        diagram.add("guide", "wrongTime", arc(after(sample), radius));
+      if (time < FAR) diagram.add("line", "time1", arc(after(time), radius));
+      diagram.arrow(velocityName, point, velocity);
+      diagram.dot(pointName, point);
     }
-    sheet.strip = graphOf(approach, roots, looks);
+    diagram.strip = graphOf(approach, roots, samples);
   },
 };

@@ -8,30 +8,30 @@ import {
   drawAngles,
   drawArrows,
   drawWall,
-  onwardOf,
   SHADOW_ROW,
   sideStruck,
   TANGENTIAL_ROW,
   type Terms,
+  tangentOf,
   termsOf,
 } from "../bounce.js";
+import { arc, type Diagram, type Inputs, type Kind, ORIGIN, type Row } from "../diagram.js";
 import { incidentHandle, wallHandle } from "../handles.js";
-import { arc, type Inputs, type Kind, ORIGIN, type Row, type Sheet } from "../sheet.js";
 
 const VIEW: Box = [-5, -3, 5, 4];
 const BLANK_ROW: Row = [""];
 
-function begin(sheet: Sheet, { incident, normal, restitution }: Inputs, up: number): Terms {
-  sheet.handles.push(incidentHandle(incident), wallHandle(normal, up));
-  return sheet.show(termsOf(incident, normal, restitution));
+function begin(diagram: Diagram, { incident, normal, restitution }: Inputs, up: number): Terms {
+  diagram.handles.push(incidentHandle(incident), wallHandle(normal, up));
+  return diagram.show(termsOf(incident, normal, restitution));
 }
 
 /** The ground is on the side that the ball does not come from. */
-function drawStruckWall(sheet: Sheet, terms: Terms): void {
-  drawWall(sheet, ORIGIN, times(terms.normal, sideStruck(sheet, terms)));
+function drawStruckWall(diagram: Diagram, terms: Terms): void {
+  drawWall(diagram, ORIGIN, times(terms.normal, sideStruck(diagram, terms)));
 }
 
-/** From 0 up to 360, where rounding must not turn 0 into 360. */
+/** An angle from 0 up to 360. Rounding must not turn 0 into 360. */
 function withinTurn(degrees: number): number {
   return roundTo(degrees + 720, 1e-7) % 360;
 }
@@ -39,41 +39,41 @@ function withinTurn(degrees: number): number {
 export const angles: Kind = {
   defaults: { incident: [3, -3], normal: [0, 1], restitution: 1 },
   view: VIEW,
-  draw(sheet, inputs, up) {
+  draw(diagram, inputs, up) {
     // Twice the wall's own heading: 360° for a level wall and 180° for an upright one.
     const doubled = withinTurn(2 * degreesOf(inputs.normal) + 180) || 360;
-    sheet.rows = [
+    diagram.rows = [
       ["angleIn"],
       ["angleOut"],
       ["headingIn"],
       ["rule", `${numeral(doubled, 1)}° − {headingIn}`],
       ["headingOut"],
     ];
-    const terms = begin(sheet, inputs, up);
+    const terms = begin(diagram, inputs, up);
     const { incident, reflected } = terms;
-    drawStruckWall(sheet, terms);
+    drawStruckWall(diagram, terms);
     const drawHeading = (name: string, at: Vector, vector: Vector): number => {
       const heading = withinTurn(degreesOf(vector));
-      sheet.values[name] = heading;
-      sheet.add("guide", name, [at, plus(at, [1.3, 0])]);
-      sheet.add("wedge", name, [at, ...arc(at, 0.7, 0, heading)], `{${name}}`);
+      diagram.values[name] = heading;
+      diagram.add("guide", name, [at, plus(at, [1.3, 0])]);
+      diagram.add("wedge", name, [at, ...arc(at, 0.7, 0, heading)], `{${name}}`);
       return heading;
     };
-    drawAngles(sheet, ORIGIN, terms, 1.6, true);
-    if ("angleIn" in sheet.values) {
+    drawAngles(diagram, ORIGIN, terms, 1.6, true);
+    if ("angleIn" in diagram.values) {
       const heading = drawHeading("headingIn", times(incident, -1), incident);
-      sheet.show({ rule: withinTurn(doubled - heading) });
-      sheet.add("guide", "rule", [ORIGIN, termsOf(incident, inputs.normal).reflected]);
+      diagram.show({ rule: withinTurn(doubled - heading) });
+      diagram.add("guide", "rule", [ORIGIN, termsOf(incident, inputs.normal).reflected]);
     }
-    if ("angleOut" in sheet.values) drawHeading("headingOut", times(reflected, 0.7), reflected);
-    drawArrows(sheet, ORIGIN, terms);
+    if ("angleOut" in diagram.values) drawHeading("headingOut", times(reflected, 0.7), reflected);
+    drawArrows(diagram, ORIGIN, terms);
   },
 };
 
 export const reflection: Kind = {
   defaults: { incident: [4, -2], normal: [0, 1], stage: 4 },
   view: VIEW,
-  draw(sheet, inputs, up) {
+  draw(diagram, inputs, up) {
     const stage = Math.round(inputs.stage);
     const rows: Row[] = [
       ["incident"],
@@ -83,10 +83,10 @@ export const reflection: Kind = {
       ["reflected", "{tangential} + {shadow}"],
     ];
     // Rows still to come stay as blank lines, so that nothing moves.
-    sheet.rows = rows.map((row, i) => (i <= stage ? row : BLANK_ROW));
-    const terms = begin(sheet, inputs, up);
-    drawStruckWall(sheet, terms);
-    drawArrows(sheet, ORIGIN, terms, stage, ["shadow", terms.shadow]);
+    diagram.rows = rows.map((row, i) => (i <= stage ? row : BLANK_ROW));
+    const terms = begin(diagram, inputs, up);
+    drawStruckWall(diagram, terms);
+    drawArrows(diagram, ORIGIN, terms, stage, ["shadow", terms.shadow]);
   },
 };
 
@@ -102,7 +102,7 @@ function shortcutRow([, normalY]: Vector): Row {
 export const restitution: Kind = {
   defaults: { incident: [4, -2.5], normal: [0, 1], restitution: 0.6 },
   view: VIEW,
-  draw(sheet, inputs, up) {
+  draw(diagram, inputs, up) {
     const { incident, normal, restitution } = inputs;
     const rowsWith = (impulse: Row, last: Row): Row[] => [
       ["incident"],
@@ -111,25 +111,25 @@ export const restitution: Kind = {
       ["reflected", "{incident} + {impulse}"],
       last,
     ];
-    sheet.rows = rowsWith(IMPULSE_ROW, BLANK_ROW);
-    const terms = begin(sheet, inputs, up);
-    drawWall(sheet, ORIGIN, terms.normal);
+    diagram.rows = rowsWith(IMPULSE_ROW, BLANK_ROW);
+    const terms = begin(diagram, inputs, up);
+    drawWall(diagram, ORIGIN, terms.normal);
     // The ball is put just inside the wall, where the core turns it only if it approaches.
     const ball = { position: ORIGIN, velocity: incident, radius: 1 };
     const reflected = bounce(ball, { point: ORIGIN, normal }, restitution).velocity as Vector;
-    const { speed, impulse } = sheet.show({
+    const { speed, impulse } = diagram.show({
       speed: component(times(incident, -1), normal),
       impulse: minus(reflected, incident),
       reflected,
     });
     if (speed < 0) {
-      sheet.hint = "leaving";
-      sheet.rows = rowsWith(["impulse"], BLANK_ROW);
-    } else if (normal.includes(0)) sheet.rows = rowsWith(IMPULSE_ROW, shortcutRow(normal));
+      diagram.hint = "leaving";
+      diagram.rows = rowsWith(["impulse"], BLANK_ROW);
+    } else if (normal.includes(0)) diagram.rows = rowsWith(IMPULSE_ROW, shortcutRow(normal));
     const tail = times(incident, -1);
-    sheet.add("guide", "incident", [ORIGIN, incident]);
-    sheet.add("guide", "speed", [tail, minus(tail, terms.shadow)], "{speed}");
-    drawArrows(sheet, ORIGIN, { ...terms, reflected });
-    sheet.arrow("impulse", incident, impulse, { aside: onwardOf(terms) });
+    diagram.add("guide", "incident", [ORIGIN, incident]);
+    diagram.add("guide", "speed", [tail, minus(tail, terms.shadow)], "{speed}");
+    drawArrows(diagram, ORIGIN, { ...terms, reflected });
+    diagram.arrow("impulse", incident, impulse, { offsetSide: tangentOf(terms) });
   },
 };

@@ -2,19 +2,23 @@
 import { html, render } from "lit";
 import { X } from "lucide";
 import type { Box, Impact, Vector } from "../../../engine/types.js";
-import { type Account, accountOf, stillStands } from "../../../figures/explained/account.js";
-import { drawAccount } from "../../../figures/explained/index.js";
-import { inLanes } from "../../../figures/lanes.js";
-import { isInside, overlapOf, type Patch, placeNear } from "../../../figures/patches.js";
-import type { Sheet } from "../../../figures/sheet.js";
-import { isArrow } from "../../../figures/strokes.js";
+import type { Diagram } from "../../../figures/diagram.js";
+import {
+  analyseBounce,
+  type BounceAnalysis,
+  isStillInContact,
+} from "../../../figures/explained/analysis.js";
+import { drawAnalysis } from "../../../figures/explained/index.js";
+import { separateParallelArrows } from "../../../figures/layout/parallel-arrows.js";
+import { isInside, overlapOf, placeNear, type Rect } from "../../../figures/layout/rects.js";
+import { isArrow } from "../../../figures/layout/svg-paths.js";
 import { boxAround, holds } from "../../../scene/extent.js";
 import { tuple } from "../../../scene/numerals.js";
 import { between, clamp, minus, plus, times } from "../../../scene/vectors.js";
 import type { Camera } from "../../../view/camera.js";
 import { ViewLoan } from "../../../view/view-loan.js";
 import { formula, inPixels, picture } from "../../figure/drawing.js";
-import { written } from "../../figure/notation.js";
+import { formatValue } from "../../figure/notation.js";
 import { textMeasurer } from "../../figure/text-size.js";
 import { iconButton } from "../bars/widgets.js";
 import type { Word } from "../english.js";
@@ -29,7 +33,7 @@ const END_ROOM: Vector = [18, 24];
 interface Open {
   bounce?: Impact;
   /** The reader may edit the world while it stands, so this is taken once. */
-  account?: Account;
+  account?: BounceAnalysis;
   loan: ViewLoan;
   /** The place that the other panels left when room was last made for the arrows. */
   settledIn?: string;
@@ -37,36 +41,37 @@ interface Open {
 
 const opened = new WeakMap<Playground, Open>();
 
-function accountIn(playground: Playground): Account | undefined {
+function accountIn(playground: Playground): BounceAnalysis | undefined {
   const { player, run, stage } = playground;
-  const bounce = player.bounce && stillStands(run.world, player.bounce) ? player.bounce : undefined;
+  const bounce =
+    player.bounce && isStillInContact(run.world, player.bounce) ? player.bounce : undefined;
   if (bounce !== player.bounce) queueMicrotask(() => player.bounce && player.dismiss());
   const open = opened.get(playground);
   if (open?.bounce !== bounce) {
     open?.loan.giveBack();
-    const account = bounce && accountOf(run.world, bounce);
+    const account = bounce && analyseBounce(run.world, bounce);
     opened.set(playground, { bounce, account, loan: new ViewLoan(stage) });
   }
   return opened.get(playground)?.account;
 }
 
-function sheetFor(account: Account, { scale }: Camera, pixels: number): Sheet {
-  return drawAccount(account, pixels / scale, clamp(pixels / 4, 28, 44) / scale);
+function sheetFor(account: BounceAnalysis, { scale }: Camera, pixels: number): Diagram {
+  return drawAnalysis(account, pixels / scale, clamp(pixels / 4, 28, 44) / scale);
 }
 
-function patchOf([left, top, right, bottom]: Box): Patch {
+function patchOf([left, top, right, bottom]: Box): Rect {
   const center = between([left, top], [right, bottom]);
   return { center, half: minus([right, bottom], center) };
 }
 
-function endsOf({ parts }: Sheet, camera: Camera): Vector[] {
-  const arrows = parts.filter((part) => isArrow(part) && !part.isLoose);
+function endsOf({ parts }: Diagram, camera: Camera): Vector[] {
+  const arrows = parts.filter((part) => isArrow(part) && !part.canSlide);
   const drawn = arrows.map((part) => inPixels(part, (point) => camera.toPixels(point)));
-  return inLanes(drawn).flatMap(({ points }) => points);
+  return separateParallelArrows(drawn).flatMap(({ points }) => points);
 }
 
 /** The view that is slid, by as little as it can be, until the arrows' ends are in the open. */
-function viewWithRoom(camera: Camera, ends: Vector[], covered: Patch[]): Box {
+function viewWithRoom(camera: Camera, ends: Vector[], covered: Rect[]): Box {
   const { center, half: tight } = patchOf(boxAround(ends));
   const half = plus(tight, END_ROOM);
   const size: Vector = [camera.width, camera.height];
@@ -74,7 +79,12 @@ function viewWithRoom(camera: Camera, ends: Vector[], covered: Patch[]): Box {
 }
 
 /** The arrows stand on the normal's side of the ball, and the panel takes the corner furthest away. */
-function chooseCorner(place: Element, box: Box, camera: Camera, { first, normal }: Account): void {
+function chooseCorner(
+  place: Element,
+  box: Box,
+  camera: Camera,
+  { first, normal }: BounceAnalysis,
+): void {
   const [x, y] = camera.toPixels(first.ball.position);
   const [leanX, leanY] = times(normal, SHORTEST / 2);
   const [middleX, middleY] = patchOf(box).center;
@@ -82,7 +92,7 @@ function chooseCorner(place: Element, box: Box, camera: Camera, { first, normal 
   place.classList.toggle("low", y - leanY < middleY);
 }
 
-function paint(playground: Playground, account: Account): void {
+function paint(playground: Playground, account: BounceAnalysis): void {
   const { stage, camera, controller } = playground;
   const [overlay, place] = findAll(stage, ".arrows, .explanation");
   const open = opened.get(playground);
@@ -119,19 +129,19 @@ export function explanationPicture(playground: Playground): unknown {
   return html`<svg class="arrows" viewBox="0 0 ${width} ${height}" aria-hidden="true"></svg>`;
 }
 
-function remarkOn({ second, restitution, isRuled }: Account): Word | undefined {
-  if (isRuled) return "ruled";
+function remarkOn({ second, restitution, isFromCustomRule }: BounceAnalysis): Word | undefined {
+  if (isFromCustomRule) return "ruled";
   if (restitution === undefined) return "shared";
   if (second.ball) return "kept";
   return second.before.some(Boolean) ? "moving" : undefined;
 }
 
-function panel(playground: Playground, account: Account): unknown {
+function panel(playground: Playground, account: BounceAnalysis): unknown {
   const { say, symbols } = playground.options;
   const { first, second } = account;
-  const sheet = drawAccount(account, 1, 1);
-  const angleIn = written("angleIn", sheet.values.angleIn);
-  const angleOut = written("angleOut", sheet.values.angleOut);
+  const sheet = drawAnalysis(account, 1, 1);
+  const angleIn = formatValue("angleIn", sheet.values.angleIn);
+  const angleOut = formatValue("angleOut", sheet.values.angleOut);
   const spoken = second.ball
     ? say("relative", { first: tuple(first.after), second: tuple(second.after) })
     : "angleIn" in sheet.values && say("angles", { angleIn, angleOut });

@@ -1,5 +1,5 @@
 // Turns parts into SVG paths, in pixels.
-import type { Vector } from "../engine/types.js";
+import type { Vector } from "../../engine/types.js";
 import {
   between,
   clamp,
@@ -11,26 +11,26 @@ import {
   plus,
   polar,
   times,
-} from "../scene/vectors.js";
-import type { Part } from "./sheet.js";
+} from "../../scene/vectors.js";
+import type { Part } from "../diagram.js";
 
 /** Pixels: an arrowhead's length, and that of a turn's. */
 const HEAD = 12;
 const TURN_HEAD = 8;
-/** Pixels. A shorter arrow is not drawn, and so it is not named. */
+/** The shortest arrow that is drawn and labelled, in pixels. */
 const SHORTEST = 2;
 
 export function isArrow({ shape }: Part): boolean {
   return shape === "arrow" || shape === "turn";
 }
 
-export function isSeen(part: Part): boolean {
+export function isVisible(part: Part): boolean {
   const { points } = part;
   return !isArrow(part) || gapBetween(points[0], points[points.length - 1]) >= SHORTEST;
 }
 
-/** A browser works out every dash of a line, seen or not, and takes seconds over an endless one. */
-export function withinSight(part: Part, size: Vector): Part {
+/** Shortens an endless dashed line, since a browser takes seconds to work out its unseen dashes. */
+export function clippedToViewport(part: Part, size: Vector): Part {
   const [from, to] = part.points;
   if (part.shape !== "guide" || part.points.length !== 2) return part;
   const middle = times(size, 0.5);
@@ -46,7 +46,7 @@ export function pathOf(part: Part): string {
   const { shape, points } = part;
   if (shape === "dots") return points.map((point) => `M${point}h0`).join("");
   if (!isArrow(part)) return `M${points.join(" ")}`;
-  if (!isSeen(part)) return "";
+  if (!isVisible(part)) return "";
   const tip = points[points.length - 1];
   const head = shape === "turn" ? TURN_HEAD : HEAD;
   const neck = points.findLast((point) => gapBetween(point, tip) >= head) ?? points[0];

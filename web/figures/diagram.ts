@@ -1,4 +1,4 @@
-// The vocabulary in which every figure, and the explanation of a bounce, says what it shows.
+// A diagram describes what a figure or an explained bounce shows: parts, handles and formula.
 import type { Box, Vector } from "../engine/types.js";
 import { boxAround } from "../scene/extent.js";
 import { plus, polar } from "../scene/vectors.js";
@@ -6,27 +6,27 @@ import { plus, polar } from "../scene/vectors.js";
 export type Value = number | number[];
 
 /**
- * Each is a class in the style sheet. A `turn` is an arc with an arrowhead. A `caption` is only its
- * label, which stays where it is put.
+ * Each shape is a class in the style sheet. A `turn` is an arc with an arrowhead. A `caption` is
+ * only a label, which stays where it is put.
  */
 export type Shape =
   ("arrow" | "turn" | "line" | "guide" | "wall") | ("area" | "wedge" | "ball" | "dots" | "caption");
 
 export interface Part {
   shape: Shape;
-  /** The value that it pictures. This gives it its colour, and authors hide it by this. */
+  /** The value that the part pictures. It sets the colour, and is the name that `hide` takes. */
   name: string;
   points: Vector[];
   /** Text in which each `{name}` stands for a symbol or a word, and each `[name]` for a value. */
   label?: string;
-  /** Otherwise an arrow's label is beside its middle. */
+  /** Puts an arrow's label at its tip rather than beside its middle. */
   isLabelAtTip?: boolean;
   /** The side to which an arrow moves if it would lie along another. Without one it stays. */
-  aside?: Vector;
+  offsetSide?: Vector;
   /** The arrow shows only a direction, so it slides sideways to wherever there is room. */
-  isLoose?: boolean;
-  /** Its label stands beside its middle, or is left out. */
-  isSpare?: boolean;
+  canSlide?: boolean;
+  /** The label is left out if it has no room beside the part's middle. */
+  isLabelOptional?: boolean;
 }
 
 /** A part in pixels, whose `label` is the very text to show. */
@@ -35,10 +35,10 @@ export interface MeasuredPart extends Part {
   half: Vector;
 }
 
-type ArrowStyle = Pick<Part, "label" | "isLabelAtTip" | "aside" | "isLoose">;
+type ArrowStyle = Pick<Part, "label" | "isLabelAtTip" | "offsetSide" | "canSlide">;
 
 export interface Handle {
-  /** The input that it sets. */
+  /** The input that the handle sets. */
   name: string;
   at: Vector;
   valueAt(place: Vector): Value;
@@ -47,10 +47,10 @@ export interface Handle {
 }
 
 /**
- * A line of the formula: a value's name, and how it is worked out, written like a label. A bare
- * line ends with its formula, as a function's must.
+ * A line of the formula: a value's name, and how it is worked out, written like a label. With
+ * `hasNoValue` the line ends at its formula, as a function's must.
  */
-export type Row = [name: string, formula?: string, isBare?: boolean];
+export type Row = [name: string, formula?: string, hasNoValue?: boolean];
 
 /** The attributes that figures start from. A kind gets those for which it has defaults. */
 export interface Inputs {
@@ -81,20 +81,20 @@ export interface Inputs {
 
 export interface Kind {
   defaults: { [Name in keyof Inputs]?: Value };
-  /** The least that is in sight, as it looks with y up. */
+  /** The smallest area that the picture shows, with y up. */
   view: Box;
-  /** The share of the picture's height that the sheet's `strip` takes. */
+  /** The share of the picture's height that the diagram's `strip` takes. */
   stripShare?: number;
   /**
-   * Rows and handles come first: if the core then refuses a zero vector, the reader can still mend
-   * it. `up` is the y that points up the page, 1 or −1.
+   * Fills the diagram. Rows and handles must come first, so that the reader can still mend a zero
+   * vector that the core refuses. `up` is the y that points up the page, 1 or −1.
    */
-  draw(sheet: Sheet, inputs: Inputs, up: number): void;
+  draw(diagram: Diagram, inputs: Inputs, up: number): void;
 }
 
 export const ORIGIN: Vector = [0, 0];
 
-const IN_SIGHT: Shape[] = ["arrow", "turn", "dots", "caption"];
+const FRAMED_SHAPES: Shape[] = ["arrow", "turn", "dots", "caption"];
 /** Degrees between an arc's points, at most. */
 const ARC_STEP = 6;
 
@@ -106,20 +106,20 @@ export function arc(center: Vector, radius: number, from = 0, sweep = 360): Vect
 }
 
 /** One figure in one state. Parts are painted in the order in which they are added. */
-export class Sheet {
+export class Diagram {
   readonly parts: Part[] = [];
   readonly handles: Handle[] = [];
   readonly values: Record<string, Value> = {};
   rows: Row[] = [];
-  /** A word that says why something is missing, or not as one would expect. */
+  /** The key of a text that says why something is missing, or not as one would expect. */
   hint?: string;
   hasGrid = true;
-  /** What stands under the drawing and does not zoom with it. It spans 0 to 1 rightwards and upwards. */
-  strip?: Sheet;
+  /** A band under the drawing that does not zoom. Its x and y both run from 0 to 1. */
+  strip?: Diagram;
   /** The parts that move, this many seconds in; with no time, as they end. */
   partsAt?: (seconds?: number) => Part[];
 
-  /** Makes these the values shown, and hands them back. */
+  /** Adds to `values`, and returns what was added. */
   show<Shown extends Record<string, Value>>(values: Shown): Shown {
     Object.assign(this.values, values);
     return values;
@@ -134,8 +134,8 @@ export class Sheet {
     this.parts.push({ shape: "arrow", name, points, label: `{${name}}`, ...style });
   }
 
-  /** Takes in another sheet's parts, moved by `shift`. */
-  paste({ parts }: Sheet, shift: Vector): void {
+  /** Takes in another diagram's parts, moved by `shift`. */
+  paste({ parts }: Diagram, shift: Vector): void {
     for (const part of parts) {
       this.parts.push({ ...part, points: part.points.map((point) => plus(point, shift)) });
     }
@@ -143,7 +143,7 @@ export class Sheet {
 
   /** The box around all that must be in sight: the arrows, dots, captions and handles. */
   get extent(): Box {
-    const kept = this.parts.filter(({ shape }) => IN_SIGHT.includes(shape));
+    const kept = this.parts.filter(({ shape }) => FRAMED_SHAPES.includes(shape));
     return boxAround([
       ...kept.flatMap(({ points }) => points),
       ...this.handles.map(({ at }) => at),

@@ -1,38 +1,38 @@
 // Fits a figure to its picture.
-import type { Box, Vector } from "../engine/types.js";
-import { boxAround, grown } from "../scene/extent.js";
-import { Camera } from "../view/camera.js";
-import type { Part, Sheet } from "./sheet.js";
+import type { Box, Vector } from "../../engine/types.js";
+import { boxAround, grown } from "../../scene/extent.js";
+import { Camera } from "../../view/camera.js";
+import type { Diagram, Part } from "../diagram.js";
 
 /** Pixels that are kept between the picture's edge and a handle or an arrow's end. */
 export const MARGIN = 14;
 
 /** The kind's own view, widened only if something would be out of sight. */
-function cameraFor(sheet: Sheet, view: Box, size: Vector, up: number): Camera {
-  const [left, bottom, right, top] = sheet.extent;
+function cameraFor(diagram: Diagram, view: Box, size: Vector, up: number): Camera {
+  const [left, bottom, right, top] = diagram.extent;
   const points: Vector[] = [
     [left, bottom * up],
     [right, top * up],
   ];
   const usual = new Camera(view, ...size);
-  const isInSight = (point: Vector): boolean =>
+  const isInView = (point: Vector): boolean =>
     usual.toPixels(point).every((at, i) => Math.abs(2 * at - size[i]) <= size[i] - MARGIN);
-  if (points.every(isInSight)) return usual;
+  if (points.every(isInView)) return usual;
   const box = boxAround([[view[0], view[1]], [view[2], view[3]], ...points]);
   const [width, height] = size.map((side) => Math.max(side - 4 * MARGIN, 1));
   const { scale } = new Camera(box, width, height);
   return new Camera(grown(box, (2 * MARGIN) / scale), ...size);
 }
 
-/** The same, with bands of pixels kept free along the picture's top and bottom. */
+/** A camera that shows the whole diagram, with bands of pixels kept free above and below. */
 export function cameraBetween(
   [top, bottom]: Vector,
-  sheet: Sheet,
+  diagram: Diagram,
   view: Box,
   [width, height]: Vector,
   up: number,
 ): Camera {
-  const inner = cameraFor(sheet, view, [width, Math.max(height - top - bottom, 1)], up);
+  const inner = cameraFor(diagram, view, [width, Math.max(height - top - bottom, 1)], up);
   const corners: Vector[] = [
     [0, height - top],
     [width, -top],
@@ -41,7 +41,7 @@ export function cameraBetween(
 }
 
 /** A strip's parts in pixels, between the heights of its top and bottom. */
-export function inStrip({ parts }: Sheet, width: number, [top, bottom]: Vector): Part[] {
+export function inStrip({ parts }: Diagram, width: number, [top, bottom]: Vector): Part[] {
   const place = ([x, y]: Vector): Vector => [
     MARGIN + x * (width - 2 * MARGIN),
     bottom + y * (top - bottom),

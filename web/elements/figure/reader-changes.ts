@@ -1,5 +1,5 @@
 /** The attributes that the reader has changed, so that Reset can put the author's back. */
-export class Changes {
+export class ReaderChanges {
   readonly #element: Element;
   readonly #byName = new Map<string, { authors: string | null; readers: string | null }>();
 
@@ -31,7 +31,7 @@ export class Changes {
     else this.#element.setAttribute(name, text);
   }
 
-  /** What a script has set since is the author's. */
+  /** An attribute that a script has set since the reader did counts as the author's. */
   #forgetOverwritten(): void {
     for (const [name, { readers }] of this.#byName) {
       if (this.#element.getAttribute(name) !== readers) this.#byName.delete(name);
