@@ -25,6 +25,8 @@ export interface Part {
   offsetSide?: Vector;
   /** The arrow shows only a direction, so it slides sideways to wherever there is room. */
   canSlide?: boolean;
+  /** The arrow stays on its point even if others lie along it, and it shifts none of them. */
+  isPinned?: boolean;
   /** The label is left out if it has no room beside the part's middle. */
   isLabelOptional?: boolean;
 }
@@ -114,6 +116,8 @@ export class Diagram {
   /** The key of a text that says why something is missing, or not as one would expect. */
   hint?: string;
   hasGrid = true;
+  /** For each input, the values that its slider must be able to reach between its steps. */
+  detents: Record<string, number[]> = {};
   /** A band under the drawing that does not zoom. Its x and y both run from 0 to 1. */
   strip?: Diagram;
   /** The parts that move, this many seconds in; with no time, as they end. */
@@ -132,6 +136,13 @@ export class Diagram {
   arrow(name: string, tail: Vector, vector: Vector, style?: ArrowStyle): void {
     const points = [tail, plus(tail, vector)];
     this.parts.push({ shape: "arrow", name, points, label: `{${name}}`, ...style });
+  }
+
+  /** Pins the arrows so far that have this name, or all of them. */
+  pin(name?: string): void {
+    for (const part of this.parts) {
+      if (!name || part.name === name) Object.assign(part, { isPinned: true, canSlide: false });
+    }
   }
 
   /** Takes in another diagram's parts, moved by `shift`. */

@@ -19,6 +19,7 @@
   const TOLERANCE = 1e-6;
 
   const mix = (a, b, share) => a.map((part, i) => part + share * b[i]);
+  const dot = (a, b) => a[0] * b[0] + a[1] * b[1];
   const isNear = (a, b) => Math.hypot(...mix(a, b, -1)) < TOLERANCE;
   const numeral = (value) => `${Number(value.toFixed(2))}`.replace("-", "−");
   const tuple = (vector) => `(${vector.map(numeral).join(", ")})`;
@@ -54,12 +55,11 @@
 
   /** Throws an error that says what is wrong with the text. */
   function compile(text) {
+    const code = text.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, " ");
     // A loop that never ended would freeze the page, with the reader's work in it.
-    if (/\b(while|for)\s*\(/.test(text.replace(/\/\/.*/g, ""))) {
-      throw new Error("A bounce needs no loop.");
-    }
+    if (/\b(while|for)\s*\(/.test(code)) throw new Error("A bounce needs no loop.");
     // The lesson's formulas are set with these signs, and get copied.
-    const typed = text.replace(/[−–]/g, "-").replace(/[·⋅×]/g, "*");
+    const typed = code.replace(/[−–]/g, "-").replace(/[·⋅×]/g, "*");
     // So do the listings' C, and the function's own first and last lines.
     const body = typed.replace(/\b(const +)?(double|float) +(?=\w)/g, "let ");
     const call = /function\s+bounce\s*\(/.test(body) ? "\nreturn bounce(vx, vy, nx, ny, e);" : "";
@@ -87,7 +87,24 @@
       MISTAKES.find(([gives]) => results.every((it, i) => isNear(it, gives(truths[i])))) ?? [];
     const given = `v = ${tuple(velocity)}, n = ${tuple(normal)} and e = ${restitution}`;
     const wanted = tuple(truths[failed].reflected);
-    return `${advice} With ${given}, it gives ${tuple(results[failed])} where the ball should leave with ${wanted}.`;
+    const entersWall = results.some((result, i) => dot(result, TRIALS[i][1]) < -TOLERANCE);
+    const held = entersWall ? " Where it sends a ball into a wall, the ball can only slide." : "";
+    return `${advice} With ${given}, it gives ${tuple(results[failed])} where the ball should leave with ${wanted}.${held}`;
+  }
+
+  /** The scene would answer a velocity that leads into the wall with its own, perfect bounce. */
+  function heldByWall(velocity, normal) {
+    return mix(velocity, normal, Math.max(-dot(velocity, normal), 0));
+  }
+
+  function complaintOf(error) {
+    if (error instanceof EvalError)
+      return "This site’s security policy forbids running typed code.";
+    const message = `${error?.message ?? error}`;
+    // JavaScript takes 2(…) for a call.
+    const lacksSign = error instanceof SyntaxError || /is not a function/.test(message);
+    const hint = lacksSign ? "Is a * or a bracket missing or spare? " : "";
+    return `That does not run. ${hint}${message}`;
   }
 
   function tell(text, isRight = false) {
@@ -100,22 +117,25 @@
     try {
       const rule = compile(text);
       const fault = faultOf(rule);
-      scene.bounceRule = ({ before, normal }) => rule(before[0], normal, scene.restitution);
+      scene.bounceRule = ({ before, normal }) =>
+        heldByWall(rule(before[0], normal, scene.restitution), normal);
       tell(
         fault ?? "That is the bounce: right at every slope and every restitution tried.",
         !fault,
       );
       return true;
     } catch (error) {
-      if (error instanceof EvalError)
-        tell("This site’s security policy forbids running typed code.");
-      else if (error instanceof SyntaxError)
-        tell(`That does not run. Is a * or a bracket missing or spare? ${error.message}`);
-      else tell(`That does not run. ${error?.message ?? error}`);
+      tell(complaintOf(error));
       return false;
     }
   }
 
+  // A rule can pass its trials and still fail at an impact in the scene.
+  scene.addEventListener("carom-error", ({ detail }) => {
+    if (detail.code !== "bad-rule") return;
+    scene.pause();
+    tell(`${complaintOf(detail.cause ?? detail)} The engine made that bounce in its place.`);
+  });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     if (!run(source.value)) return;

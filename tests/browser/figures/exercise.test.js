@@ -58,6 +58,11 @@ test("each mistake gets its message", async (t) => {
     ["return [vx, speed]", /speed is not defined/],
     ["return [vx, vy.y]", /returned \[4, undefined\]/],
     ["throw '<img src=x>'", /<img src=x>/],
+    [`${DOT}return [vx - 2(d * nx), vy]`, /a \* or a bracket/],
+    [`${DOT}return [vx - (1 + e)(d * nx), vy]`, /a \* or a bracket/],
+    [`/* only while (s > 0),\nfor (any wall) */ ${pushed("(1 + e)")}`, /^That is the bounce/],
+    [`${pushed("(1 + e)")} // function bounce(), while (s > 0)`, /^That is the bounce/],
+    ["while /* ever */ (true) {}", /no loop/],
     ["while (true) {}", /no loop/],
     ["const f = () => f(); f()", /does not run/],
     ["return [vx, vy]", /unchanged/],
@@ -74,6 +79,22 @@ test("each mistake gets its message", async (t) => {
   ]) {
     assert.match(await run(page, text), message, text);
   }
+});
+
+test("the engine never bounces in the reader's place without saying so", async (t) => {
+  const page = await visit(t, pathToFileURL("dist/lesson.html").href, CALM);
+  const wrongSign = `${DOT}return [vx + (1 + e) * d * nx, vy + (1 + e) * d * ny]`;
+  assert.match(await run(page, wrongSign), /check a sign.*into a wall, the ball can only slide/);
+  const { before, after, normal } = await firstImpact(page);
+  assertClose(after[0], mirror(before[0], normal, 0));
+
+  // No trial has the scene's restitution.
+  await run(
+    page,
+    `if (e === 0.9) oops(); ${DOT}return [vx - (1 + e) * d * nx, vy - (1 + e) * d * ny]`,
+  );
+  await firstImpact(page);
+  await page.getByText(/oops is not defined.*The engine made that bounce/).waitFor();
 });
 
 test("where a policy forbids running typed code, it says so", async (t) => {

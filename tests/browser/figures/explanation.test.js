@@ -162,6 +162,32 @@ test("a drop on a belt shows R as the third side of a whole triangle", async (t)
   }
 });
 
+test("a fast belt leaves the ball's arrows their length, and its own says its scale", async (t) => {
+  const page = await open(t, SCENE);
+  const balls = [{ position: [-1, 0.2], velocity: [3, -4] }];
+  for (const [belt, divisor] of [
+    [4, 1],
+    [-12, 2],
+    [60, 10],
+    [-900, 200],
+  ]) {
+    await explain(page, { ...SPACE, walls: [{ ...FLOOR, belt }], balls });
+    const { incident, velocity } = await page.evaluate(() =>
+      Object.fromEntries(
+        arrowsDrawn().map(({ name, points: [tail, ...rest] }) => [
+          name.slice(3),
+          // An arrow's point is drawn this much short.
+          Math.hypot(rest.at(-1).x - tail.x, rest.at(-1).y - tail.y) + 1.5,
+        ]),
+      ),
+    );
+    assert.ok(incident > 50, `${incident} px`);
+    assertClose(velocity / incident, Math.abs(belt) / divisor / 5, 0.01);
+    const label = await page.locator("text.is-velocity").textContent();
+    assert.equal(label, divisor > 1 ? `w/${divisor}` : "w");
+  }
+});
+
 /** The way in which each arrow points, with y up, by its name. */
 async function waysDrawn(page) {
   const arrows = await page.evaluate(() =>

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { add, degreesBetween, dot, mirror, scale, unit } from "./arithmetic.js";
-import { assertClose, dragBy, dragUnits, open, readRows, valuesOf } from "./figures.js";
+import { assertClose, dragBy, dragUnits, handleAt, open, readRows, valuesOf } from "./figures.js";
 
 const slide = (page, name, value) => page.getByRole("slider", { name }).fill(`${value}`);
 const labelsOf = (page) => page.evaluate(() => inside(".drawing text").map((it) => it.textContent));
@@ -52,7 +52,30 @@ test("angles: each wall has its rule, and restitution breaks it", async (t) => {
   assert.deepEqual(values.normal, [-1, 0]);
   assertClose([values.angleIn, values.angleOut], [angle, angle]);
   assertClose([values.headingIn, values.headingOut], [360 - angle, 180 + angle], 1e-6);
-  assert.equal((await page.evaluate(readRows))[3], "φ = 180° − θ = 213.7°");
+  assert.equal((await page.evaluate(readRows))[3], "φ = 180° − θ + 360° = 213.7°");
+});
+
+test("angles: the rule's sum is true as printed, for any wall and heading", async (t) => {
+  const page = await open(t, '<carom-figure kind="angles"></carom-figure>');
+  for (const normal of ["0,1", "-0.173648,0.984808", "1,0", "3,4", "0,-1"]) {
+    for (const incident of ["2.7,-3.1", "-3,-1", "3,0", "-1,2", "0,-2"]) {
+      await page.evaluate((inputs) => Object.assign(it, inputs).updateComplete, {
+        normal,
+        incident,
+      });
+      const [, , heading, rule] = await page.evaluate(readRows);
+      const [, sum, result] = rule.replace("θ", heading.split(" = ")[1]).split(" = ");
+      const terms = sum
+        .replaceAll("− ", "-")
+        .match(/-?[\d.]+/g)
+        .map(Number);
+      assertClose(
+        terms.reduce((a, b) => a + b),
+        Number.parseFloat(result),
+        0.11,
+      );
+    }
+  }
 });
 
 test("angles: a label stays by its angle when the rule's line runs down the middle", async (t) => {
@@ -131,6 +154,49 @@ test("curve: the normal is square to the edge, on the hill and in the hollow", a
   }
   await dragUnits(page, "incident", [-1, 0]);
   assertClose((await valuesOf(page)).incident, [2.5, -2.5], 0.11);
+});
+
+test("curve: the normal starts at its point, at any width and in any pose", async (t) => {
+  const page = await open(t, '<carom-figure kind="curve"></carom-figure>');
+  for (const width of [300, 800]) {
+    await page.setViewportSize({ width, height: 600 });
+    for (const incident of ["1.5,-2.5", "0,-3", "-0.6,-2", "4,-1"]) {
+      for (const point of ["-3,0", "-1.5,0", "2,0"]) {
+        await page.evaluate((inputs) => Object.assign(it, inputs) && nextFrames(), {
+          point,
+          incident,
+        });
+        const [{ x, y }] = await page.evaluate(
+          () => arrowsDrawn().find(({ name }) => name === "is-normal").points,
+        );
+        assertClose([x, y], await handleAt(page, "point"), 0.5);
+      }
+    }
+  }
+});
+
+test("plane: some stop of the Turn slider lines all the arrows up", async (t) => {
+  const page = await open(t, '<carom-figure kind="plane"></carom-figure>');
+  /** Runs in the page: pixels from the line of I to the furthest end of an arrow. */
+  const widthOfArrows = () => {
+    const ends = arrowsDrawn().map(({ name, points }) => [name, points[0], points.at(-1)]);
+    const [, a, b] = ends.find(([name]) => name === "is-incident");
+    const gapOf = ({ x, y }) => Math.abs((x - a.x) * (b.y - a.y) - (y - a.y) * (b.x - a.x));
+    const gaps = ends.flatMap(([, ...points]) => points.map(gapOf));
+    return Math.max(...gaps) / Math.hypot(b.x - a.x, b.y - a.y);
+  };
+  const slider = page.getByRole("slider", { name: "Turn" });
+  for (const inputs of [{}, { incident: [2.3, -2, -1.1], normal: [0.3, 1, 0.2] }]) {
+    await page.evaluate((it) => Object.assign(window.it, it).updateComplete, inputs);
+    await slider.press("Home");
+    const widths = [];
+    for (let stop = 0; stop < 72; stop++) {
+      await slider.press("ArrowRight");
+      widths.push(await page.evaluate(widthOfArrows));
+    }
+    assert.equal(widths.filter((width) => width < 1).length, 2, `${widths}`);
+    assert.equal((await valuesOf(page)).turn, 180);
+  }
 });
 
 test("plane: handles move in the view's own plane, and turning changes no number", async (t) => {

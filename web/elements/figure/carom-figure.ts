@@ -136,6 +136,7 @@ export class CaromFigure extends CaromElement {
       size,
       toPixels,
       values: diagram.values,
+      detents: diagram.detents,
       handles: handles.toSorted((a, b) => +isLast(b) - +isLast(a)),
       dragOffsets: this.#dragOffsets,
       covered: [

@@ -25,6 +25,7 @@ const SNAP_DISTANCE = 6;
 export interface ControlContext extends Viewport {
   options: Options;
   values: Record<string, Value>;
+  detents: Record<string, number[]>;
   /** The handles that are shown, with the one that was last dragged first. */
   handles: Handle[];
   /** Each handle that is held, and the pixels from its pointer to it. */
@@ -94,14 +95,18 @@ export function handle(
     @touchstart=${preventScroll} @keydown=${press}><circle r="22" /><circle r="12" /><circle r="5" /></g>`;
 }
 
-export function slider({ options, values, set }: ControlContext, name: string): TemplateResult {
+export function slider(
+  { detents, options, values, set }: ControlContext,
+  name: string,
+): TemplateResult {
   const stops = STOPS[name];
   const value = values[name] as number;
   const [min, max, step] = stops ? [0, stops.length - 1, 1] : RANGES[name];
   const position = stops ? stops.findIndex((stop) => stop >= value) : value;
   const slide = ({ target }: Event): void => {
     const { valueAsNumber } = target as HTMLInputElement;
-    set(name, stops ? stops[valueAsNumber] : valueAsNumber);
+    const detent = detents[name]?.find((it) => Math.abs(it - valueAsNumber) <= step / 2);
+    set(name, stops ? stops[valueAsNumber] : (detent ?? valueAsNumber));
   };
   return html`<label part="slider"><span>${options.say(name)}
       <var aria-hidden="true">${options.symbols[name]}</var></span>

@@ -129,6 +129,8 @@ export function spinBefore({ ball, before, after }: Required<Participant>, norma
 export interface Scale {
   /** The factor that turns velocities into lengths. */
   seconds: number;
+  /** Metres: the length of the fastest ball's arrow. */
+  longest: number;
   /** Metres: the length of n, and the measure of all else that is no velocity. */
   reach: number;
 }

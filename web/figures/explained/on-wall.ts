@@ -15,6 +15,9 @@ import type { Diagram, Row } from "../diagram.js";
 import { drawSpin } from "../spin.js";
 import { type BounceAnalysis, type Scale, spinBefore } from "./analysis.js";
 
+/** The longest that a wall's velocity is drawn, as a multiple of the ball's longest arrow. */
+const LONGEST_WALL_ARROW = 1.25;
+
 const MOVING_ROWS: Row[] = [
   ["velocity"],
   ["shadow", "(({velocity} − {incident})·{normal}){normal}"],
@@ -43,6 +46,16 @@ function keepTriangleClosed({ parts }: Diagram, friction: Vector): void {
     if (part.name === "reflected") part.offsetSide = friction;
     if (["incident", "shadow"].includes(part.name)) part.offsetSide = times(friction, -1);
   }
+}
+
+/**
+ * A belt can be far faster than the ball, whose arrows would vanish on one scale with it. So its
+ * arrow is divided by 1, 2, 5, 10 and so on, until it is about as long as theirs.
+ */
+function divisorFor(timesTooLong: number): number {
+  const least = Math.max(timesTooLong / LONGEST_WALL_ARROW, 1);
+  const decade = 10 ** Math.floor(Math.log10(least));
+  return decade * ([1, 2, 5].find((digit) => digit * decade >= least) ?? 10);
 }
 
 export function drawOnWall(
@@ -104,7 +117,10 @@ export function drawOnWall(
   }
   if (!isMoving) return;
   diagram.show({ velocity });
-  diagram.arrow("velocity", minus(contact, scaled(velocity)), scaled(velocity), {
+  const divisor = divisorFor(lengthOf(scaled(velocity)) / scale.longest);
+  const shortened = times(scaled(velocity), 1 / divisor);
+  diagram.arrow("velocity", minus(contact, shortened), shortened, {
+    label: divisor > 1 ? `{velocity}/${divisor}` : "{velocity}",
     offsetSide: minus(tangentOf(terms), normal),
   });
 }

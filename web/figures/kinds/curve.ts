@@ -58,6 +58,7 @@ export const curve: Kind = {
     diagram.dot("center", center);
     drawAngles(diagram, point, terms, 1.3);
     drawArrows(diagram, point, terms);
+    diagram.pin("normal");
     diagram.dot("point", point);
   },
 };

@@ -1,6 +1,7 @@
 import { reflect } from "../../engine/formulas.js";
 import type { Vector } from "../../engine/types.js";
-import { minus, plus, polar, times } from "../../scene/vectors.js";
+import { roundTo } from "../../scene/numerals.js";
+import { degreesOf, minus, plus, polar, times } from "../../scene/vectors.js";
 import {
   component,
   drawArrows,
@@ -25,6 +26,16 @@ function scaled(vector: number[], factor: number): number[] {
 
 function crossProduct([ax, ay, az]: number[], [bx, by, bz]: number[]): number[] {
   return [ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx];
+}
+
+/** The turns, in degrees, at which a sheet with this normal is seen edge on. */
+function edgeOnTurns([x, y, z]: number[], tilt: number): number[] {
+  // The line of sight, (cos tilt sin turn, sin tilt, cos tilt cos turn), must be square to it.
+  const [cosTilt, sinTilt] = polar(1, tilt);
+  const cosine = (-y * sinTilt) / (Math.hypot(x, z) * cosTilt);
+  if (!(Math.abs(cosine) <= 1)) return [];
+  const spread = degreesOf([cosine, Math.sqrt(1 - cosine ** 2)]);
+  return [spread, -spread].map((it) => roundTo(degreesOf(polar(1, degreesOf([z, x]) + it)), 0.1));
 }
 
 export const plane: Kind = {
@@ -75,5 +86,8 @@ export const plane: Kind = {
     const foot = times(seen.tangential, -1);
     diagram.add("guide", "incident", [times(seen.incident, -1), foot, ORIGIN]);
     drawArrows(diagram, ORIGIN, seen, 4, ["shadow", seen.shadow]);
+    // Arrows that hide each other from this side are what the figure is there to show.
+    diagram.pin();
+    diagram.detents.turn = edgeOnTurns(crossProduct(incident, normal), tilt * up);
   },
 };

@@ -42,13 +42,8 @@ export const angles: Kind = {
   draw(diagram, inputs, up) {
     // Twice the wall's own heading: 360° for a level wall and 180° for an upright one.
     const doubled = withinTurn(2 * degreesOf(inputs.normal) + 180) || 360;
-    diagram.rows = [
-      ["angleIn"],
-      ["angleOut"],
-      ["headingIn"],
-      ["rule", `${numeral(doubled, 1)}° − {headingIn}`],
-      ["headingOut"],
-    ];
+    const rule = `${numeral(doubled, 1)}° − {headingIn}`;
+    diagram.rows = [["angleIn"], ["angleOut"], ["headingIn"], ["rule", rule], ["headingOut"]];
     const terms = begin(diagram, inputs, up);
     const { incident, reflected } = terms;
     drawStruckWall(diagram, terms);
@@ -62,7 +57,10 @@ export const angles: Kind = {
     drawAngles(diagram, ORIGIN, terms, 1.6, true);
     if ("angleIn" in diagram.values) {
       const heading = drawHeading("headingIn", times(incident, -1), incident);
-      diagram.show({ rule: withinTurn(doubled - heading) });
+      const predicted = diagram.show({ rule: withinTurn(doubled - heading) }).rule;
+      // The sum shows the whole turn that brings the heading back between 0° and 360°.
+      const turns = Math.round((predicted - (doubled - heading)) / 360);
+      if (turns) diagram.rows[3] = ["rule", `${rule} ${turns > 0 ? "+" : "−"} 360°`];
       diagram.add("guide", "rule", [ORIGIN, termsOf(incident, inputs.normal).reflected]);
     }
     if ("angleOut" in diagram.values) drawHeading("headingOut", times(reflected, 0.7), reflected);

@@ -46,7 +46,7 @@ function missingSpacing(part: Part, other: Part): number {
 /** Earlier arrows keep their places, and each later one moves by as little as it can. */
 export function separateParallelArrows<P extends Part>(parts: P[]): P[] {
   const arrows = parts.filter(
-    (part) => part.shape === "arrow" && isVisible(part) && !part.canSlide,
+    (part) => part.shape === "arrow" && isVisible(part) && !part.canSlide && !part.isPinned,
   );
   const settled = arrows.filter(({ offsetSide }) => !offsetSide);
   return parts.map((part) => {
