@@ -15,7 +15,8 @@ find = $(sort $(shell find $(1) -name node_modules -prune -o -type f -name '$(2)
 
 # src/carom.c includes all the rest.
 ENGINE := $(call find,src,*.[ch])
-WEB := $(call find,web,*) package-lock.json tsconfig.json
+BINDINGS := web/engine/generated/structs.ts
+WEB := $(call find,web,*) $(BINDINGS) package-lock.json tsconfig.json
 
 # Without contraction every platform rounds alike, so native and WebAssembly give the same bits.
 C_FLAGS := -std=c11 -ffp-contract=off -fno-math-errno -Wall -Wextra -Isrc
@@ -32,10 +33,10 @@ dev: | setup-build
 	@node scripts/serve.js --watch $(PORT)
 
 # `make dev` makes these before each of its own builds, which bundle the TypeScript.
-unbundled: dist/carom.wasm $(PAGES)
+unbundled: dist/carom.wasm $(BINDINGS) $(PAGES)
 
 clean:
-	rm -rf build dist
+	rm -rf build dist $(dir $(BINDINGS))
 
 setup-build:
 	@scripts/setup build
@@ -65,6 +66,9 @@ dist/carom.wasm: build/carom.o
 	emcc $(WASM_FLAGS) $(WASM_LINK) $^ -o $@ || emcc $(WASM_FLAGS) $(WASM_LINK) -O1 $^ -o $@
 
 # ---- Web -----------------------------------------------------------------------------------------
+
+$(BINDINGS): src/carom.h src/api/fields.h scripts/bindings.js | setup-build
+	node scripts/bindings.js $(@D)
 
 $(BUNDLES) build/presets.js: dist/carom.wasm $(WEB) scripts/bundle.js | setup-build
 	node scripts/bundle.js $@
@@ -112,7 +116,7 @@ check: setup-check
 	@$(MAKE) $(TWO_AT_A_TIME) $(CHECKS)
 
 test: setup-test
-	@$(MAKE) $(TWO_AT_A_TIME) test-browser $(CHECKS)
+	@$(MAKE) $(TWO_AT_A_TIME) test-browser $(CHECKS) test-large
 
 lint: lint-c lint-web
 
@@ -134,7 +138,7 @@ format: | setup-check
 	clang-format -i $(ALL_C)
 	$(BIN)/biome check --write
 
-typecheck: | setup-build
+typecheck: $(BINDINGS) | setup-build
 	$(BIN)/tsc
 
 build/sanitized/%.o: %.c $(filter %.h,$(ALL_C)) Makefile | setup-check
@@ -157,6 +161,11 @@ test-core: $(CORE_TESTS)
 
 test-engine: all build/replay
 	$(NODE_TEST) --test-reporter=spec $(call find,tests/engine tests/web tests/scripts,*.test.js)
+
+# Inputs of hundreds of megabytes, which are too slow for a quick check.
+.PHONY: test-large
+test-large: all
+	$(NODE_TEST) --test-reporter=spec --test-concurrency=1 $(call find,tests/large,*.test.js)
 
 # Only the tests of the manual's recipes need these, so a build goes without them.
 FRAMEWORKS := tests/browser/embedding/frameworks

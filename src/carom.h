@@ -77,6 +77,7 @@ typedef enum {
     CAROM_BAD_MOVE = -39,
     CAROM_BAD_BOX = -40,
     CAROM_BAD_GOAL = -41,
+    CAROM_BAD_NEXT_IN = -42,
 } CaromStatus;
 
 // The stable name of a status, such as "bad-radius".
@@ -142,6 +143,9 @@ CaromStatus carom_rough_bounce(double *velocity, double *spin, double radius, do
                                const double *normal, double restitution, double friction);
 
 // ---- Definitions -------------------------------------------------------------------------------
+// A member with a `has_` flag counts if it is not zero, or if the flag is set. So the flag is
+// needed only to give a zero, and taking a value away means clearing both. api/fields.h has the
+// ranges.
 
 typedef struct CaromWorld CaromWorld;
 
@@ -159,10 +163,11 @@ typedef struct {
 typedef struct {
     CaromVector gravity;
     double restitution;
-    double friction;
-    double rolling_resistance;
-    double table_friction; // Needs zero gravity.
-    CaromBox bounds;       // A ball whose centre leaves them is removed.
+    double friction;           // Coulomb friction at contacts, which makes balls spin and roll.
+    double rolling_resistance; // Slows a rolling ball, so that it can stop.
+    // Slows balls by this × 9.81 m/s², as on a table seen from above. It needs zero gravity.
+    double table_friction;
+    CaromBox bounds; // A ball whose centre leaves them is removed.
     bool has_bounds;
 } CaromSettings;
 
@@ -171,62 +176,63 @@ typedef struct {
 typedef struct {
     double restitution;
     double friction;
-    bool has_restitution;
-    bool has_friction;
+    bool has_restitution, has_friction;
 } CaromSurface;
 
 // In each body, `tag` is the caller's to use, and `id` is filled in by reads and ignored by writes.
 typedef struct {
-    CaromVector position;
+    CaromVector position; // Of the centre.
     CaromVector velocity;
     double radius;
-    double mass;
-    double angle;
-    double spin;
+    double mass;           // By default π·radius².
+    double angle;          // Degrees, anticlockwise.
+    double spin;           // Anticlockwise.
     double inertia_factor; // The moment of inertia is this × mass × radius².
     CaromSurface surface;
     uint32_t tag;
     CaromId id;
 } CaromBall;
 
-// A chain through `points`, or, with `is_arc`, an arc anticlockwise from `from` to `to`. Angles a
-// full turn or more apart make a circle. Walls are two-sided and have no thickness.
-typedef struct {
-    CaromVector center;
-    double radius;
-    double from, to;
-    CaromSurface surface;
-    uint32_t tag;
-    CaromId id;
-    int32_t point_count;
-    bool is_arc;
-    bool closed;
-    bool smooth;               // Curves through the points; a turn of over 60° stays a corner.
-    const CaromVector *points; // Copied by writes. After a read, valid until the next edit.
-} CaromWall;
-
 // Left and right are as seen along a wall: in the order of its points, or anticlockwise on an arc.
 typedef enum { CAROM_BOTH_SIDES, CAROM_LEFT_SIDE, CAROM_RIGHT_SIDE } CaromSide;
 
-// A wall that may move, run, kick or have one side. With all but `wall` zero, it is a plain one.
+// A chain through `points`, or with `is_arc` an arc. It has no thickness. Members that are left
+// zero give a wall that stands still and is solid on both sides.
 typedef struct {
-    CaromWall wall;
-    CaromVector velocity;
-    double spin;
-    CaromVector pivot;    // Unless `has_pivot`: an arc's centre, or the mean of the points.
-    double reverse_every; // Seconds between changes of sign of velocity and spin,
-    double reverse_in;    // and to the first, which by default is the same.
-    double belt;          // The speed at which its surface runs along it.
-    double kick;          // The least speed at which a ball leaves it.
-    int32_t solid_side;   // A CaromSide. Balls pass through from the other.
-    bool has_pivot, has_reverse_every, has_reverse_in;
-} CaromActiveWall;
+    const CaromVector *points; // Copied by writes. After a read, valid until the next edit.
+    int32_t point_count;
+    bool closed; // Joins the last point to the first.
+    bool smooth; // Curves through the points. A turn of more than 60° stays a corner.
 
-// Carries a wall steadily by an offset and a turn. The pivot travels with it.
+    bool is_arc;
+    CaromVector center;
+    double radius;
+    // An arc runs anticlockwise from `from` to `to`. With neither, or with angles a full turn or
+    // more apart, it is a circle.
+    double from, to;
+
+    CaromSurface surface;
+    CaromVector velocity; // The wall travels at this rate, and nothing slows it.
+    double spin;          // Anticlockwise about the pivot.
+    // The pivot travels with the wall. By default it is an arc's centre, or the mean of the points.
+    CaromVector pivot;
+    double reverse_every; // The time between changes of sign of `velocity` and `spin`.
+    double reverse_in;    // The time to the first such change; by default `reverse_every`.
+    // The speed of the surface: in the order of the points, or anticlockwise on an arc.
+    double belt;
+    CaromSide solid_side; // As seen in the direction of `belt`. Balls pass through from the other.
+    double kick; // A ball that strikes the wall leaves at least this fast along the normal.
+    bool has_pivot, has_reverse_every, has_reverse_in;
+
+    uint32_t tag;
+    CaromId id;
+} CaromWall;
+
+// Carries a wall steadily by an offset and a turn.
 typedef struct {
     CaromVector by;
-    double turn;
-    CaromVector pivot; // Unless `has_pivot`: the wall's own.
+    double turn;       // Degrees, anticlockwise.
+    CaromVector pivot; // It travels with the wall. By default it is the wall's own.
     double seconds;
     bool has_pivot;
 } CaromMove;
@@ -238,16 +244,20 @@ typedef struct {
     double curvature;      // 1/m: positive if it turns left, 0 if it is straight.
 } CaromPiece;
 
-// Makes copies of `ball` at that ball's position, the first one at once.
+// Makes copies of `ball` at that ball's position.
 typedef struct {
     CaromBall ball; // The copies carry this ball's tag.
-    double rate;    // Balls a second.
-    double spread;  // The width of the fan within which the velocity is turned at random.
-    int32_t count;  // Balls still to come, unless `endless`.
-    uint32_t seed;  // Moves on with each ball.
+    double rate;
+    double spread; // The width of the fan within which each velocity is turned at random.
+    // The time to the next ball. Without it, a new emitter starts at once and a changed one keeps
+    // its beat.
+    double next_in;
+    int32_t count; // Balls still to come, unless the emitter is endless.
+    uint32_t seed; // Chooses the random turns, and moves on with each ball.
     uint32_t tag;
     CaromId id;
     bool endless;
+    bool has_next_in;
 } CaromEmitter;
 
 // A box, or with `is_circle` a disc, that counts the balls whose centres pass through it.
@@ -255,11 +265,11 @@ typedef struct {
     CaromBox box;
     CaromVector center;
     double radius;
-    int32_t goal; // How many different balls must enter, or 0. The engine only keeps it.
+    int32_t goal; // How many different balls must enter, for a task. The engine only keeps it.
     uint32_t tag;
     CaromId id;
     bool is_circle;
-    bool removes; // It takes a ball away as it enters.
+    bool removes; // The zone takes a ball away as it enters.
 } CaromZone;
 
 // Counts since the start.
@@ -287,9 +297,9 @@ typedef struct {
 typedef struct {
     double time;
     CaromVector point;
-    CaromVector normal;    // Unit, from the second body towards the first.
-    CaromVector before[2]; // Velocities. A wall's is its surface's, at the point.
-    CaromVector after[2];
+    CaromVector normal; // Of unit length, from the second body towards the first.
+    // The two bodies' velocities. A wall's is that of its surface, at the point.
+    CaromVector before[2], after[2];
     double impulse; // N·s along the normal, given to the first body.
     CaromId ids[2]; // A ball, then a wall or a younger ball.
 } CaromImpact;
@@ -299,7 +309,7 @@ typedef struct {
     double potential; // Zero at the origin.
 } CaromEnergy;
 
-// Gravity (0, -9.81), restitution 0.8, no friction of any kind, no bounds.
+// The Earth's gravity, a lively bounce, no friction of any kind and no bounds.
 CAROM_EXPORT(default_settings)
 CaromSettings carom_default_settings(void);
 // A solid sphere at rest, of mass π·radius².
@@ -340,6 +350,12 @@ double carom_step_to_impact_within(CaromWorld *world, double max_seconds, double
 CAROM_EXPORT(stopped_early)
 int32_t carom_stopped_early(const CaromWorld *world);
 
+// 1 if nothing will move, turn or appear until the next edit, 0 if something may, or a negative
+// status. A ball that has just been added or changed is not at rest until a step has shown it to
+// be.
+CAROM_EXPORT(is_at_rest)
+int32_t carom_is_at_rest(const CaromWorld *world);
+
 // Seconds and impacts since the start, or a negative status.
 CAROM_EXPORT(time)
 double carom_time(const CaromWorld *world);
@@ -358,8 +374,6 @@ CAROM_EXPORT(add_ball)
 CaromId carom_add_ball(CaromWorld *world, const CaromBall *definition);
 CAROM_EXPORT(add_wall)
 CaromId carom_add_wall(CaromWorld *world, const CaromWall *definition);
-CAROM_EXPORT(add_active_wall)
-CaromId carom_add_active_wall(CaromWorld *world, const CaromActiveWall *definition);
 CAROM_EXPORT(add_emitter)
 CaromId carom_add_emitter(CaromWorld *world, const CaromEmitter *definition);
 CAROM_EXPORT(add_zone)
@@ -370,14 +384,11 @@ CaromId carom_add_zone(CaromWorld *world, const CaromZone *definition);
 CAROM_EXPORT(reserve_balls)
 CaromStatus carom_reserve_balls(CaromWorld *world, int32_t count);
 
-// Each replaces the whole definition. The id of another kind of body is CAROM_STALE_ID. Plain
-// and active walls are one kind.
+// Each replaces the whole definition. The id of another kind of body is CAROM_STALE_ID.
 CAROM_EXPORT(set_ball)
 CaromStatus carom_set_ball(CaromWorld *world, CaromId id, const CaromBall *definition);
 CAROM_EXPORT(set_wall)
 CaromStatus carom_set_wall(CaromWorld *world, CaromId id, const CaromWall *definition);
-CAROM_EXPORT(set_active_wall)
-CaromStatus carom_set_active_wall(CaromWorld *world, CaromId id, const CaromActiveWall *definition);
 CAROM_EXPORT(set_emitter)
 CaromStatus carom_set_emitter(CaromWorld *world, CaromId id, const CaromEmitter *definition);
 CAROM_EXPORT(set_zone)
@@ -398,8 +409,6 @@ CAROM_EXPORT(get_ball)
 CaromStatus carom_get_ball(const CaromWorld *world, CaromId id, CaromBall *ball);
 CAROM_EXPORT(get_wall)
 CaromStatus carom_get_wall(const CaromWorld *world, CaromId id, CaromWall *wall);
-CAROM_EXPORT(get_active_wall)
-CaromStatus carom_get_active_wall(const CaromWorld *world, CaromId id, CaromActiveWall *wall);
 CAROM_EXPORT(get_emitter)
 CaromStatus carom_get_emitter(const CaromWorld *world, CaromId id, CaromEmitter *emitter);
 CAROM_EXPORT(get_zone)
@@ -414,8 +423,6 @@ CAROM_EXPORT(read_balls)
 int32_t carom_read_balls(const CaromWorld *world, CaromBall *balls, int32_t capacity);
 CAROM_EXPORT(read_walls)
 int32_t carom_read_walls(const CaromWorld *world, CaromWall *walls, int32_t capacity);
-CAROM_EXPORT(read_active_walls)
-int32_t carom_read_active_walls(const CaromWorld *world, CaromActiveWall *walls, int32_t capacity);
 CAROM_EXPORT(read_zones)
 int32_t carom_read_zones(const CaromWorld *world, CaromZone *zones, int32_t capacity);
 CAROM_EXPORT(read_emitters)

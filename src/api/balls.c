@@ -1,6 +1,7 @@
 #include "api/balls.h"
 
 #include "api/check.h"
+#include "api/fields.h"
 #include "broadphase/balls.h"
 #include "broadphase/neighbours.h"
 #include "crowd/members.h"
@@ -25,27 +26,36 @@ Ball *balls_find(const World *world, CaromId id) {
 }
 
 CaromBall carom_default_ball(CaromVector position, double radius) {
-    return (CaromBall){
-        .position = position, .radius = radius, .mass = PI * square(radius), .inertia_factor = 0.4};
+    CaromBall ball = {DEFAULTS(BALL_FIELDS)};
+    ball.position = position;
+    ball.radius = radius;
+    ball.mass = PI * square(radius);
+    return ball;
 }
 
 CaromId carom_add_ball(CaromWorld *world, const CaromBall *definition) {
-    CaromStatus status = world ? check_ball(definition) : CAROM_DISPOSED;
+    CaromBall checked;
+    CaromStatus status = world ? check_ball(definition, &checked) : CAROM_DISPOSED;
     if (status != CAROM_OK) return status;
     if (!has_ids_left(world)) return CAROM_OUT_OF_IDS;
     if (!balls_reserve(world, 1)) return CAROM_OUT_OF_MEMORY;
     tick_interrupt(world);
-    return balls_append(world, definition, fresh_id(world))->id;
+    return balls_append(world, &checked, fresh_id(world))->id;
 }
 
 // A ball may fall beyond what could be typed in. It can still be edited where it is.
-static CaromStatus check_change(State state, CaromBall changed) {
+static CaromStatus check_change(State state, const CaromBall *given, CaromBall *ball) {
+    CaromBall changed = *given;
     if (same_point(vec_of(changed.position), state.position))
         changed.position = (CaromVector){0, 0};
     if (same_point(vec_of(changed.velocity), state.velocity))
         changed.velocity = (CaromVector){0, 0};
     if (changed.spin == state.spin) changed.spin = 0;
-    return check_ball(&changed);
+    CaromStatus status = check_ball(&changed, ball);
+    ball->position = given->position;
+    ball->velocity = given->velocity;
+    ball->spin = given->spin;
+    return status;
 }
 
 CaromStatus carom_set_ball(CaromWorld *world, CaromId id, const CaromBall *definition) {
@@ -53,7 +63,8 @@ CaromStatus carom_set_ball(CaromWorld *world, CaromId id, const CaromBall *defin
     if (!definition) return CAROM_NULL_POINTER;
     Ball *ball = balls_find(world, id);
     if (!ball) return CAROM_STALE_ID;
-    CaromStatus status = check_change(motion_state(world, ball), *definition);
+    CaromBall checked;
+    CaromStatus status = check_change(motion_state(world, ball), definition, &checked);
     if (status != CAROM_OK) return status;
     tick_interrupt(world);
     wake(world, ball);
@@ -65,7 +76,7 @@ CaromStatus carom_set_ball(CaromWorld *world, CaromId id, const CaromBall *defin
         ball->near.stale = true;
     }
     if (is_placed) neighbours_forget(world, ball);
-    balls_define(world, ball, definition);
+    balls_define(world, ball, &checked);
     ball->history.calm_seconds = 0;
     return CAROM_OK;
 }

@@ -1,6 +1,7 @@
 #include "api/emitters.h"
 
 #include "api/check.h"
+#include "events/emission.h"
 #include "events/tick.h"
 #include "state/ids.h"
 
@@ -20,34 +21,45 @@ void emitters_remove(World *world, Emitter *emitter) {
     memmove(emitter, emitter + 1, (size_t)(end - emitter) * sizeof *emitter);
 }
 
+CaromEmitter emitters_describe(const World *world, const Emitter *emitter) {
+    CaromEmitter described = emitter->definition;
+    double wait = emission_time(emitter) - carom_time(world);
+    described.has_next_in = wait > TICK_SNAP;
+    described.next_in = described.has_next_in ? smaller(wait, range_most(CAROM_BAD_NEXT_IN)) : 0;
+    return described;
+}
+
 CaromId carom_add_emitter(CaromWorld *world, const CaromEmitter *definition) {
-    CaromStatus status = world ? check_emitter(definition) : CAROM_DISPOSED;
+    CaromEmitter checked;
+    CaromStatus status = world ? check_emitter(definition, &checked) : CAROM_DISPOSED;
     if (status != CAROM_OK) return status;
     if (!has_ids_left(world)) return CAROM_OUT_OF_IDS;
     if (!RESERVE_MORE(world->emitters, 1)) return CAROM_OUT_OF_MEMORY;
     tick_interrupt(world);
-    Emitter *emitter = &PUSH(world->emitters);
-    *emitter = (Emitter){*definition, tick_start(world), 0};
-    emitter->definition.id = fresh_id(world);
-    return emitter->definition.id;
+    checked.id = fresh_id(world);
+    PUSH(world->emitters) = (Emitter){checked, tick_start(world) + checked.next_in, 0};
+    return checked.id;
 }
 
 CaromStatus carom_set_emitter(CaromWorld *world, CaromId id, const CaromEmitter *definition) {
-    CaromStatus status = world ? check_emitter(definition) : CAROM_DISPOSED;
+    CaromEmitter checked;
+    CaromStatus status = world ? check_emitter(definition, &checked) : CAROM_DISPOSED;
     if (status != CAROM_OK) return status;
     Emitter *emitter = emitters_find(world, id);
     if (!emitter) return CAROM_STALE_ID;
     tick_interrupt(world);
+    checked.id = id;
 
-    // The next ball follows the last by the new interval, but makes up for no lost time.
-    if (emitter->sent > 0) {
-        double last = emitter->start + (emitter->sent - 1) / emitter->definition.rate;
-        *emitter = (Emitter){.start = last, .sent = 1};
+    Emitter changed = {checked, emitter->start, 0};
+    if (checked.has_next_in && checked.next_in != emitters_describe(world, emitter).next_in) {
+        changed.start = tick_start(world) + checked.next_in;
+    } else if (emitter->sent > 0) {
+        // The next ball follows the last by the new interval.
+        changed.start += (emitter->sent - 1) / emitter->definition.rate;
+        changed.sent = 1;
     }
-    if (emitter->start + emitter->sent / definition->rate < tick_start(world)) {
-        *emitter = (Emitter){.start = tick_start(world)};
-    }
-    emitter->definition = *definition;
-    emitter->definition.id = id;
+    // An emitter makes up for no lost time.
+    bool is_late = emission_time(&changed) < tick_start(world);
+    *emitter = is_late ? (Emitter){checked, tick_start(world), 0} : changed;
     return CAROM_OK;
 }

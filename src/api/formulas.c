@@ -247,7 +247,8 @@ CaromStatus carom_time_of_impact(double *time, const double *offset, const doubl
 }
 
 static void require_ball(CaromStatus *status, const CaromBall *ball) {
-    if (*status == CAROM_OK) *status = check_ball(ball);
+    CaromBall checked;
+    if (*status == CAROM_OK) *status = check_ball(ball, &checked);
 }
 
 static void require_mass(CaromStatus *status, double mass) {

@@ -3,6 +3,7 @@
 #include "api/emitters.h"
 #include "api/walls.h"
 #include "api/zones.h"
+#include "events/emission.h"
 #include "events/sensors.h"
 #include "motion/motion.h"
 #include "motion/mover.h"
@@ -51,6 +52,25 @@ double carom_impact_count(const CaromWorld *world) {
     return world ? world->impact_count - world->withheld_impacts : CAROM_DISPOSED;
 }
 
+int32_t carom_is_at_rest(const CaromWorld *world) {
+    if (!world) return CAROM_DISPOSED;
+    for (int32_t i = 0; i < world->balls.count; i++) {
+        const Ball *ball = ball_at(world, i);
+        if (ball->regime != GONE && (is_awake(ball) || ball->spin != 0)) return false;
+    }
+    for (int32_t i = 0; i < world->movers.count; i++) {
+        if (is_moving(&world->movers.items[i].frame)) return false;
+    }
+    for (int32_t i = 0; i < world->emitters.count; i++) {
+        if (!emission_is_stopped(world, &world->emitters.items[i])) return false;
+    }
+    // A zone that has just been put over a sleeper takes it at the next step, and others may fall.
+    for (int32_t i = 0; i < world->sensors.zones.count; i++) {
+        if (zone_at(world, i)->definition.removes && sensors_count(world, i) > 0) return false;
+    }
+    return true;
+}
+
 CaromStatus carom_energy(const CaromWorld *world, CaromEnergy *energy) {
     CaromStatus status = check_read(world, energy);
     if (status != CAROM_OK) return status;
@@ -95,20 +115,13 @@ CaromStatus carom_get_ball(const CaromWorld *world, CaromId id, CaromBall *ball)
     return CAROM_OK;
 }
 
-CaromStatus carom_get_active_wall(const CaromWorld *world, CaromId id, CaromActiveWall *wall) {
+CaromStatus carom_get_wall(const CaromWorld *world, CaromId id, CaromWall *wall) {
     CaromStatus status = check_read(world, wall);
     if (status != CAROM_OK) return status;
     const Wall *found = walls_find(world, id);
     if (!found) return CAROM_STALE_ID;
     *wall = walls_describe(world, found);
     return CAROM_OK;
-}
-
-CaromStatus carom_get_wall(const CaromWorld *world, CaromId id, CaromWall *wall) {
-    CaromActiveWall active;
-    CaromStatus status = carom_get_active_wall(world, id, wall ? &active : NULL);
-    if (status == CAROM_OK) *wall = active.wall;
-    return status;
 }
 
 CaromStatus carom_get_zone(const CaromWorld *world, CaromId id, CaromZone *zone) {
@@ -138,7 +151,7 @@ CaromStatus carom_get_emitter(const CaromWorld *world, CaromId id, CaromEmitter 
     if (status != CAROM_OK) return status;
     const Emitter *found = emitters_find(world, id);
     if (!found) return CAROM_STALE_ID;
-    *emitter = found->definition;
+    *emitter = emitters_describe(world, found);
     return CAROM_OK;
 }
 
@@ -152,28 +165,17 @@ int32_t carom_read_balls(const CaromWorld *world, CaromBall *balls, int32_t capa
     return world->balls.count - world->removed_balls;
 }
 
-// Fills one of the two lists.
-static int32_t read_walls(const World *world, CaromWall *plain, CaromActiveWall *active,
-                          int32_t capacity) {
-    CaromStatus status = check_list(world, plain ? (void *)plain : active, capacity);
+int32_t carom_read_walls(const CaromWorld *world, CaromWall *walls, int32_t capacity) {
+    CaromStatus status = check_list(world, walls, capacity);
     if (status != CAROM_OK) return status;
     int32_t count = 0;
     for (int32_t i = 0; i < world->walls.count; i++) {
         const Wall *wall = &world->walls.items[i];
         if (wall->removed) continue;
-        if (count < capacity && plain) plain[count] = walls_describe(world, wall).wall;
-        if (count < capacity && active) active[count] = walls_describe(world, wall);
+        if (count < capacity) walls[count] = walls_describe(world, wall);
         count++;
     }
     return count;
-}
-
-int32_t carom_read_walls(const CaromWorld *world, CaromWall *walls, int32_t capacity) {
-    return read_walls(world, walls, NULL, capacity);
-}
-
-int32_t carom_read_active_walls(const CaromWorld *world, CaromActiveWall *walls, int32_t capacity) {
-    return read_walls(world, NULL, walls, capacity);
 }
 
 int32_t carom_read_zones(const CaromWorld *world, CaromZone *zones, int32_t capacity) {
@@ -188,7 +190,7 @@ int32_t carom_read_emitters(const CaromWorld *world, CaromEmitter *emitters, int
     CaromStatus status = check_list(world, emitters, capacity);
     if (status != CAROM_OK) return status;
     for (int32_t i = 0; i < world->emitters.count && i < capacity; i++) {
-        emitters[i] = world->emitters.items[i].definition;
+        emitters[i] = emitters_describe(world, &world->emitters.items[i]);
     }
     return world->emitters.count;
 }

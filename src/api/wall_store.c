@@ -52,7 +52,8 @@ static void disturb_balls_in(World *world, Aabb aabb) {
     scratch_return(&world->scratch, found);
 }
 
-void wall_install(World *world, const Wall *wall, CaromSide solid_side) {
+void wall_install(World *world, const Wall *wall) {
+    CaromSide solid_side = wall->definition.solid_side;
     Grid *grid = &world->wall_grid;
     for (int32_t i = 0; i < copies_of(wall) * wall->piece_count; i++) {
         Piece *piece = piece_at(world, wall->first_piece + i);

@@ -9,7 +9,7 @@
 INTERNAL bool wall_build(World *world, const CaromWall *definition, bool is_mobile, Wall *wall);
 
 // The rest are for use between ticks. These two wake the balls that the wall concerns.
-INTERNAL void wall_install(World *world, const Wall *wall, CaromSide solid_side);
+INTERNAL void wall_install(World *world, const Wall *wall);
 INTERNAL void wall_uninstall(World *world, Wall *wall);
 
 // Reclaims what removed walls held, once that is most of it. Pointers to walls may go stale.

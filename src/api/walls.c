@@ -15,33 +15,27 @@ Wall *walls_find(const World *world, CaromId id) {
     return index != NONE && !world->walls.items[index].removed ? &world->walls.items[index] : NULL;
 }
 
-static void describe_motion(const World *world, const Mover *mover, CaromActiveWall *active) {
+static void describe_motion(const World *world, const Mover *mover, CaromWall *wall) {
     Pose pose = mover_pose(world, mover);
     Transform transform = pose_transform(pose);
-    CaromWall *wall = &active->wall;
     if (wall->is_arc) wall->center = to_public(transformed(&transform, vec_of(wall->center)));
     // Rounding could open a whole circle, which looks the same at any angle.
     if (wall->is_arc && fabs(wall->to - wall->from) < 360) {
         wall->from += pose.angle;
         wall->to += pose.angle;
     }
-    active->velocity = to_public(mover->own.velocity);
-    active->spin = mover->own.spin;
-    active->has_pivot = mover->own.has_pivot;
-    if (active->has_pivot) active->pivot = to_public(transformed(&transform, mover->own.pivot));
-    active->has_reverse_every = mover->own.reverse_every < INFINITY;
-    if (active->has_reverse_every) active->reverse_every = mover->own.reverse_every;
-    active->has_reverse_in = mover->own.reverses_at < INFINITY;
-    if (active->has_reverse_in) active->reverse_in = larger(mover->own.reverses_at - world->now, 0);
+    wall->velocity = to_public(mover->own.velocity);
+    wall->spin = mover->own.spin;
+    if (wall->has_pivot) wall->pivot = to_public(transformed(&transform, mover->own.pivot));
+    wall->has_reverse_in = mover->own.reverses_at < INFINITY;
+    wall->reverse_in = wall->has_reverse_in ? larger(mover->own.reverses_at - world->now, 0) : 0;
 }
 
-CaromActiveWall walls_describe(const World *world, const Wall *wall) {
-    int8_t open_side = piece_at(world, wall->first_piece)->open_side;
-    CaromActiveWall active = {.wall = wall->definition, .belt = wall->belt, .kick = wall->kick};
-    if (open_side) active.solid_side = open_side > 0 ? CAROM_LEFT_SIDE : CAROM_RIGHT_SIDE;
-    if (!active.wall.is_arc) active.wall.points = world->points.items + wall->first_point;
-    if (wall->mover != NONE) describe_motion(world, mover_of(world, wall), &active);
-    return active;
+CaromWall walls_describe(const World *world, const Wall *wall) {
+    CaromWall described = wall->definition;
+    if (!described.is_arc) described.points = world->points.items + wall->first_point;
+    if (wall->mover != NONE) describe_motion(world, mover_of(world, wall), &described);
+    return described;
 }
 
 void walls_remove(World *world, Wall *wall) {
@@ -50,9 +44,9 @@ void walls_remove(World *world, Wall *wall) {
     walls_compact(world);
 }
 
-static bool needs_mover(const CaromActiveWall *active) {
-    return !is_zero(vec_of(active->velocity)) || active->spin != 0 || active->has_pivot ||
-           active->has_reverse_every || active->has_reverse_in;
+static bool needs_mover(const CaromWall *definition) {
+    return !is_zero(vec_of(definition->velocity)) || definition->spin != 0 ||
+           definition->has_pivot || definition->has_reverse_every || definition->has_reverse_in;
 }
 
 static Vec middle_of(const World *world, const Wall *wall) {
@@ -63,65 +57,56 @@ static Vec middle_of(const World *world, const Wall *wall) {
     return divide(sum, wall->definition.point_count);
 }
 
-static void add_mover(World *world, Wall *wall, const CaromActiveWall *active) {
-    Vec pivot = active->has_pivot ? vec_of(active->pivot) : middle_of(world, wall);
+static void add_mover(World *world, Wall *wall) {
+    const CaromWall *definition = &wall->definition;
+    Vec pivot = definition->has_pivot ? vec_of(definition->pivot) : middle_of(world, wall);
     // About the origin, a wall that only travels keeps the digits of its points.
-    Vec anchor = active->spin != 0 ? pivot : (Vec){0, 0};
-    double interval = active->has_reverse_every ? active->reverse_every : INFINITY;
+    Vec anchor = definition->spin != 0 ? pivot : (Vec){0, 0};
+    double interval = definition->has_reverse_every ? definition->reverse_every : INFINITY;
     wall->mover = world->movers.count;
     PUSH(world->movers) = (Mover){
         .wall = (int32_t)(wall - world->walls.items),
         .pose = {anchor, anchor, 0},
-        .own = {vec_of(active->velocity), active->spin, pivot, active->has_pivot, interval,
-                active->has_reverse_in ? active->reverse_in : interval},
+        .own = {vec_of(definition->velocity), definition->spin, pivot, definition->has_pivot,
+                interval, definition->has_reverse_in ? definition->reverse_in : interval},
         .move.ends_at = INFINITY,
     };
     mover_advance(world, mover_of(world, wall));
 }
 
-// For a wall that has been built and has its place in the world's array.
-static void put_up(World *world, Wall *wall, const CaromActiveWall *active, bool is_mobile) {
-    wall->belt = active->belt;
-    wall->kick = active->kick;
-    if (is_mobile) add_mover(world, wall, active);
-    wall_install(world, wall, (CaromSide)active->solid_side);
-}
-
-CaromId carom_add_active_wall(CaromWorld *world, const CaromActiveWall *definition) {
-    CaromStatus status = world ? check_wall(definition) : CAROM_DISPOSED;
+CaromId carom_add_wall(CaromWorld *world, const CaromWall *definition) {
+    CaromWall checked;
+    CaromStatus status = world ? check_wall(definition, &checked) : CAROM_DISPOSED;
     if (status != CAROM_OK) return status;
     if (!has_ids_left(world)) return CAROM_OUT_OF_IDS;
     Wall built;
-    bool is_mobile = needs_mover(definition);
-    if (!RESERVE_MORE(world->walls, 1) ||
-        !wall_build(world, &definition->wall, is_mobile, &built)) {
+    bool is_mobile = needs_mover(&checked);
+    if (!RESERVE_MORE(world->walls, 1) || !wall_build(world, &checked, is_mobile, &built)) {
         return CAROM_OUT_OF_MEMORY;
     }
     tick_interrupt(world);
     built.definition.id = fresh_id(world);
     PUSH(world->walls) = built;
-    put_up(world, &world->walls.items[world->walls.count - 1], definition, is_mobile);
+    Wall *wall = &world->walls.items[world->walls.count - 1];
+    if (is_mobile) add_mover(world, wall);
+    wall_install(world, wall);
     return built.definition.id;
 }
 
-CaromId carom_add_wall(CaromWorld *world, const CaromWall *definition) {
-    if (!definition) return world ? CAROM_NULL_POINTER : CAROM_DISPOSED;
-    return carom_add_active_wall(world, &(CaromActiveWall){.wall = *definition});
-}
-
 // Replaces a wall, keeping its id and its tally. `move` may be null.
-static CaromStatus replace(World *world, Wall *wall, const CaromActiveWall *active,
+static CaromStatus replace(World *world, Wall *wall, const CaromWall *definition,
                            const CaromMove *move) {
     Wall built;
-    bool is_mobile = move || needs_mover(active);
-    if (!wall_build(world, &active->wall, is_mobile, &built)) return CAROM_OUT_OF_MEMORY;
+    bool is_mobile = move || needs_mover(definition);
+    if (!wall_build(world, definition, is_mobile, &built)) return CAROM_OUT_OF_MEMORY;
     tick_interrupt(world);
     wall_uninstall(world, wall);
     built.definition.id = wall->definition.id;
     built.impacts = wall->impacts;
     built.impulse = wall->impulse;
     *wall = built;
-    put_up(world, wall, active, is_mobile);
+    if (is_mobile) add_mover(world, wall);
+    wall_install(world, wall);
     if (move) mover_start(world, mover_of(world, wall), move);
     walls_compact(world);
     return CAROM_OK;
@@ -139,34 +124,30 @@ static bool have_one_outline(const CaromWall *a, const CaromWall *b) {
     return is_same;
 }
 
-CaromStatus carom_set_active_wall(CaromWorld *world, CaromId id,
-                                  const CaromActiveWall *definition) {
-    CaromStatus status = world ? check_wall(definition) : CAROM_DISPOSED;
+CaromStatus carom_set_wall(CaromWorld *world, CaromId id, const CaromWall *definition) {
+    CaromWall checked;
+    CaromStatus status = world ? check_wall(definition, &checked) : CAROM_DISPOSED;
     if (status != CAROM_OK) return status;
     Wall *wall = walls_find(world, id);
     if (!wall) return CAROM_STALE_ID;
-    CaromActiveWall present = walls_describe(world, wall);
+    CaromWall present = walls_describe(world, wall);
     CaromMove rest;
     bool moves_on = wall->mover != NONE && mover_remainder(world, mover_of(world, wall), &rest) &&
-                    have_one_outline(&present.wall, &definition->wall);
-    return replace(world, wall, definition, moves_on ? &rest : NULL);
-}
-
-CaromStatus carom_set_wall(CaromWorld *world, CaromId id, const CaromWall *definition) {
-    if (!definition) return world ? CAROM_NULL_POINTER : CAROM_DISPOSED;
-    return carom_set_active_wall(world, id, &(CaromActiveWall){.wall = *definition});
+                    have_one_outline(&present, &checked);
+    return replace(world, wall, &checked, moves_on ? &rest : NULL);
 }
 
 CaromStatus carom_move(CaromWorld *world, CaromId wall, const CaromMove *move) {
-    CaromStatus status = world ? check_move(move) : CAROM_DISPOSED;
+    CaromMove checked;
+    CaromStatus status = world ? check_move(move, &checked) : CAROM_DISPOSED;
     if (status != CAROM_OK) return status;
     Wall *found = walls_find(world, wall);
     if (!found) return CAROM_STALE_ID;
     if (found->mover == NONE) {
-        CaromActiveWall present = walls_describe(world, found);
-        return replace(world, found, &present, move);
+        CaromWall present = walls_describe(world, found);
+        return replace(world, found, &present, &checked);
     }
     tick_interrupt(world);
-    mover_start(world, mover_of(world, found), move);
+    mover_start(world, mover_of(world, found), &checked);
     return CAROM_OK;
 }

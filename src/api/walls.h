@@ -7,7 +7,7 @@
 // Null if there is no such wall.
 INTERNAL Wall *walls_find(const World *world, CaromId id);
 // As it stands now.
-INTERNAL CaromActiveWall walls_describe(const World *world, const Wall *wall);
+INTERNAL CaromWall walls_describe(const World *world, const Wall *wall);
 // Between ticks only.
 INTERNAL void walls_remove(World *world, Wall *wall);
 

@@ -4,6 +4,7 @@
 #include "api/balls.h"
 #include "api/check.h"
 #include "api/emitters.h"
+#include "api/fields.h"
 #include "api/walls.h"
 #include "api/zones.h"
 #include "broadphase/balls.h"
@@ -17,15 +18,16 @@
 #define FIRST_CELL 1.0
 
 CaromSettings carom_default_settings(void) {
-    return (CaromSettings){.gravity = {0, -9.81}, .restitution = 0.8};
+    return (CaromSettings){DEFAULTS(SETTINGS_FIELDS)};
 }
 
 CaromStatus carom_create_world(const CaromSettings *settings, CaromWorld **created) {
-    CaromStatus status = created ? check_settings(settings) : CAROM_NULL_POINTER;
+    CaromSettings checked;
+    CaromStatus status = created ? check_settings(settings, &checked) : CAROM_NULL_POINTER;
     if (status != CAROM_OK) return status;
     World *world = malloc(sizeof *world);
     if (!world) return CAROM_OUT_OF_MEMORY;
-    *world = (World){.settings = *settings,
+    *world = (World){.settings = checked,
                      .crowd.free_contact = NONE,
                      .sensors.free_visit = NONE,
                      .ball_grid.cell = FIRST_CELL,
@@ -46,7 +48,8 @@ void carom_destroy_world(CaromWorld *world) {
 }
 
 CaromStatus carom_configure(CaromWorld *world, const CaromSettings *settings) {
-    CaromStatus status = world ? check_settings(settings) : CAROM_DISPOSED;
+    CaromSettings checked;
+    CaromStatus status = world ? check_settings(settings, &checked) : CAROM_DISPOSED;
     if (status != CAROM_OK) return status;
     tick_interrupt(world);
     const CaromSettings *old = &world->settings;
@@ -55,7 +58,7 @@ CaromStatus carom_configure(CaromWorld *world, const CaromSettings *settings) {
                        old->friction == settings->friction &&
                        old->rolling_resistance == settings->rolling_resistance &&
                        old->table_friction == settings->table_friction;
-    world->settings = *settings;
+    world->settings = checked;
     for (int32_t i = 0; i < world->balls.count; i++) {
         Ball *ball = ball_at(world, i);
         if (ball->regime == GONE || (same_forces && !is_out_of_bounds(world, ball))) continue;

@@ -29,23 +29,25 @@ static void define_zone(Zone *zone, const CaromZone *definition, CaromId id) {
 }
 
 CaromId carom_add_zone(CaromWorld *world, const CaromZone *definition) {
-    CaromStatus status = world ? check_zone(definition) : CAROM_DISPOSED;
+    CaromZone checked;
+    CaromStatus status = world ? check_zone(definition, &checked) : CAROM_DISPOSED;
     if (status != CAROM_OK) return status;
     if (!has_ids_left(world)) return CAROM_OUT_OF_IDS;
     if (!RESERVE_MORE(world->sensors.zones, 1)) return CAROM_OUT_OF_MEMORY;
     tick_interrupt(world);
     Zone *zone = &PUSH(world->sensors.zones);
     *zone = (Zone){.inside = 0};
-    define_zone(zone, definition, fresh_id(world));
+    define_zone(zone, &checked, fresh_id(world));
     return zone->definition.id;
 }
 
 CaromStatus carom_set_zone(CaromWorld *world, CaromId id, const CaromZone *definition) {
-    CaromStatus status = world ? check_zone(definition) : CAROM_DISPOSED;
+    CaromZone checked;
+    CaromStatus status = world ? check_zone(definition, &checked) : CAROM_DISPOSED;
     if (status != CAROM_OK) return status;
     int32_t index = zones_find(world, id);
     if (index == NONE) return CAROM_STALE_ID;
     tick_interrupt(world);
-    define_zone(zone_at(world, index), definition, id);
+    define_zone(zone_at(world, index), &checked, id);
     return CAROM_OK;
 }

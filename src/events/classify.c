@@ -89,7 +89,7 @@ static bool nears_piece(const World *world, const Ball *member, int32_t index, A
 // Every touch of a bumper is an impact, but a ball that was put inside one is eased out.
 static bool strikes_piece(const World *world, const Ball *member, const Piece *piece,
                           Approach approach) {
-    if (wall_of(world, piece)->kick > 0 && !has_collapsed(member)) {
+    if (wall_of(world, piece)->definition.kick > 0 && !has_collapsed(member)) {
         return approach.speed > 0 || approach.gap > -WALL_SLOP * member->radius;
     }
     return is_hard(world, member, member, approach.speed,

@@ -8,11 +8,14 @@
 // Seconds after which a blocked emitter tries again.
 #define RETRY (TICK / 4)
 
+static bool is_spent_emitter(const Emitter *emitter) {
+    return !emitter->definition.endless && emitter->definition.count == 0;
+}
+
 // In the tick's time. A ball due at the very end of the tick belongs to the next.
 static double due(const World *world, const Emitter *emitter) {
-    const CaromEmitter *definition = &emitter->definition;
-    if (!definition->endless && definition->count == 0) return INFINITY;
-    double time = emitter->start + emitter->sent / definition->rate - tick_start(world);
+    if (is_spent_emitter(emitter)) return INFINITY;
+    double time = emission_time(emitter) - tick_start(world);
     return time < TICK - TICK_SNAP - SKIN * tick_start(world) ? time : INFINITY;
 }
 
@@ -23,18 +26,29 @@ void emission_schedule(World *world) {
     }
 }
 
+static bool covers_mouth(const World *world, const Ball *ball, const CaromBall *wanted) {
+    Vec offset = subtract(pose_of(world, ball).position, vec_of(wanted->position));
+    return length(offset) < (ball->radius + wanted->radius) * (1 - 1e-9);
+}
+
 static bool is_mouth_covered(World *world, const CaromBall *wanted) {
-    Vec mouth = vec_of(wanted->position);
     Indices found = scratch_take(&world->scratch, world->balls.count + 1);
-    grid_search(&world->ball_grid, aabb_around(mouth, wanted->radius), &found);
+    grid_search(&world->ball_grid, aabb_around(vec_of(wanted->position), wanted->radius), &found);
     bool covered = false;
-    for (int32_t i = 0; i < found.count && !covered; i++) {
-        const Ball *ball = ball_at(world, found.items[i]);
-        Vec offset = subtract(pose_of(world, ball).position, mouth);
-        covered = length(offset) < (ball->radius + wanted->radius) * (1 - 1e-9);
-    }
+    for (int32_t i = 0; i < found.count && !covered; i++)
+        covered = covers_mouth(world, ball_at(world, found.items[i]), wanted);
     scratch_return(&world->scratch, found);
     return covered;
+}
+
+// A search of the grid writes to the scratch memory, which a reader may not do.
+bool emission_is_stopped(const World *world, const Emitter *emitter) {
+    bool is_stopped = is_spent_emitter(emitter);
+    for (int32_t i = 0; i < world->balls.count && !is_stopped; i++) {
+        const Ball *ball = ball_at(world, i);
+        is_stopped = ball->regime != GONE && covers_mouth(world, ball, &emitter->definition.ball);
+    }
+    return is_stopped;
 }
 
 // From -1/2 to 1/2. The seed steps by the golden ratio, and multiplying and shifting scramble it.

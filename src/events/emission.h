@@ -4,6 +4,14 @@
 
 #include "state/world.h"
 
+// When the next ball is due, on the world's clock.
+static inline double emission_time(const Emitter *emitter) {
+    return emitter->start + emitter->sent / emitter->definition.rate;
+}
+
+// Whether the emitter has no balls left, or one of the world's lies in its mouth.
+INTERNAL bool emission_is_stopped(const World *world, const Emitter *emitter);
+
 // Sets `next_emission` for the open tick.
 INTERNAL void emission_schedule(World *world);
 // Runs when the clock reaches it.

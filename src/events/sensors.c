@@ -46,6 +46,21 @@ static Probe probe_of(const World *world, const Ball *ball) {
     return (Probe){path, until - world->now, SKIN * size, 4 * ball->drift * (until - ball->since)};
 }
 
+// The part of a zone that a ball outside it can enter. An edge that two boxes share belongs only to
+// the one on the right, or above, so that a ball which runs along it is counted once.
+static CaromZone entrance_of(const World *world, const CaromZone *zone, const Probe *probe) {
+    CaromZone entrance = *zone;
+    if (!region_contains(zone, probe, false)) return entrance;
+    for (int32_t i = 0; i < world->sensors.zones.count; i++)
+        region_yield(&entrance, zone, &zone_at(world, i)->definition, probe);
+    return entrance;
+}
+
+static bool has_entered(const World *world, const CaromZone *zone, const Probe *probe) {
+    CaromZone entrance = entrance_of(world, zone, probe);
+    return region_contains(&entrance, probe, false);
+}
+
 static double wait_for_edge(const CaromZone *zone, const Probe *probe, bool is_inside) {
     bool is_due =
         region_contains(zone, probe, is_inside) != is_inside || (is_inside && zone->removes);
@@ -65,7 +80,8 @@ static void consider(World *world, Outlook *outlook, const CaromZone *zone, bool
     if (is_inside && !zone->removes && region_holds(zone, outlook->reach)) return;
     if (!outlook->near_edge) outlook->probe = probe_of(world, outlook->ball);
     outlook->near_edge = true;
-    outlook->wait = smaller(outlook->wait, wait_for_edge(zone, &outlook->probe, is_inside));
+    CaromZone region = is_inside ? *zone : entrance_of(world, zone, &outlook->probe);
+    outlook->wait = smaller(outlook->wait, wait_for_edge(&region, &outlook->probe, is_inside));
     world->work++;
 }
 
@@ -136,7 +152,7 @@ static CaromId record_crossings(World *world, Ball *ball, const Probe *probe) {
         const CaromZone *zone = &zone_at(world, i)->definition;
         if (!aabbs_overlap(zone_at(world, i)->aabb, here)) continue;
         if (!is_inside_zone(world, ball, i)) {
-            if (!region_contains(zone, probe, false) || !visit_begin(world, ball, i)) continue;
+            if (!has_entered(world, zone, probe) || !visit_begin(world, ball, i)) continue;
             log_event(world, CAROM_ENTERED, ball, zone->id);
         }
         if (zone->removes && !remover) remover = zone->id;
@@ -167,8 +183,9 @@ int32_t sensors_count(const World *world, int32_t zone) {
         const Ball *ball = ball_at(world, i);
         if (ball->regime == GONE) continue;
         Probe probe = probe_of(world, ball);
-        count += region_contains(&zone_at(world, zone)->definition, &probe,
-                                 is_inside_zone(world, ball, zone));
+        const CaromZone *definition = &zone_at(world, zone)->definition;
+        count += is_inside_zone(world, ball, zone) ? region_contains(definition, &probe, true)
+                                                   : has_entered(world, definition, &probe);
     }
     return count;
 }

@@ -58,7 +58,20 @@ bool region_contains(const CaromZone *zone, const Probe *probe, bool was_inside)
     return true;
 }
 
-// It leaves by the first edge that it crosses, and cannot enter until it has crossed all.
+void region_yield(CaromZone *entrance, const CaromZone *zone, const CaromZone *other,
+                  const Probe *probe) {
+    if (zone->is_circle || other->is_circle || zone == other) return;
+    Box a = zone->box;
+    Box b = other->box;
+    // Each box reaches ENTERED skins past its edge, so this makes the two meet exactly.
+    double inset = 2 * ENTERED * probe->skin;
+    if (fabs(b.left - a.right) <= inset && b.bottom < a.top && a.bottom < b.top)
+        entrance->box.right = b.left - inset;
+    if (fabs(b.bottom - a.top) <= inset && b.left < a.right && a.left < b.right)
+        entrance->box.top = b.bottom - inset;
+}
+
+// A point leaves by the first edge that it crosses, and cannot enter until it has crossed all.
 double region_wait(const CaromZone *zone, const Probe *probe, bool is_inside) {
     Depth depths[4];
     int count = depths_in(zone, &probe->path, depths);

@@ -18,8 +18,13 @@ INTERNAL bool region_holds(const CaromZone *zone, Box box);
 // Whether the point is inside now. On the edge it is, and within rounding it stays as it was.
 INTERNAL bool region_contains(const CaromZone *zone, const Probe *probe, bool was_inside);
 
-// Seconds for which that answer is sure to hold, or INFINITY. Asking again then closes in on the
-// crossing.
+// If the box `zone` has the box `other` against its right or its top, draws that edge of `entrance`
+// in, so that a point on it is outside.
+INTERNAL void region_yield(CaromZone *entrance, const CaromZone *zone, const CaromZone *other,
+                           const Probe *probe);
+
+// Seconds for which the answer of region_contains is sure to hold, or INFINITY. Asking again then
+// closes in on the crossing.
 INTERNAL double region_wait(const CaromZone *zone, const Probe *probe, bool is_inside);
 
 #endif

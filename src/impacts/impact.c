@@ -48,7 +48,7 @@ bool impact_on_wall(const World *world, Ball *ball, Path path, Support support, 
                  .wall_velocity = surface,
                  .bend = touch.bend,
                  .separating = separating_acceleration(&frame, touch, path.position, path.velocity),
-                 .kick = has_collapsed(ball) ? 0 : wall->kick,
+                 .kick = has_collapsed(ball) ? 0 : wall->definition.kick,
                  .tolerance = support.tolerance,
                  .speed = -dot(subtract(path.velocity, surface), touch.normal),
                  .surface = surface_on(world, ball, piece)};
@@ -146,7 +146,8 @@ static void meet_wall_freely(const World *world, Impact *impact) {
 }
 
 static bool is_on_active_wall(const World *world, const Impact *impact) {
-    return !impact->b && (impact->piece->moves || wall_of(world, impact->piece)->kick > 0);
+    return !impact->b &&
+           (impact->piece->moves || wall_of(world, impact->piece)->definition.kick > 0);
 }
 
 static bool walls_travel_as_one(const World *world, const Ball *ball, const Piece *struck) {
@@ -164,7 +165,7 @@ static bool chatters_on_active_wall(const World *world, const Impact *impact) {
     const Ball *ball = impact->a;
     if (!is_on_active_wall(world, impact) || !has_collapsed(ball)) return false;
     return ball->chatter.loss >= MOST_LOSS_IN_TRANSIT || table_drag(world) > 0 ||
-           wall_of(world, impact->piece)->kick > 0 ||
+           wall_of(world, impact->piece)->definition.kick > 0 ||
            !walls_travel_as_one(world, ball, impact->piece);
 }
 

@@ -67,7 +67,7 @@ static void keep_lasting(const World *world, const Ball *ball, Supports *support
     int kept = 0;
     for (int i = 0; i < supports->count; i++) {
         const Support *support = &supports->items[i];
-        if (wall_of(world, piece_at(world, support->piece))->kick > 0) continue;
+        if (wall_of(world, piece_at(world, support->piece))->definition.kick > 0) continue;
         Frame frame = frame_under(world, support);
         double separating =
             separating_acceleration(&frame, support->touch, ball->position, ball->velocity);
@@ -91,7 +91,7 @@ static bool needs_solver(const World *world, const Ball *ball, const Supports *s
         double depth = ball->radius - support->touch.distance - support->tolerance;
         if (piece->open_side && depth > WALL_SLOP * ball->radius) return true;
         if (piece->moves && table_drag(world) > 0) return true;
-        is_uniform &= frame.spin == 0 && wall_of(world, piece)->belt == 0 &&
+        is_uniform &= frame.spin == 0 && wall_of(world, piece)->definition.belt == 0 &&
                       same_point(frame.velocity, frame_under(world, supports->items).velocity);
         has_two_normals |= !supports_repeat(supports, 1, support->touch.normal);
     }

@@ -8,9 +8,10 @@
 // A wall with a mover keeps its pieces and points twice: as they now stand, and then as they were
 // defined, which is their home. Posing them from home each time lets no rounding build up.
 typedef struct {
-    CaromWall definition; // At home. Its `points` is null: they are in the world's array.
+    // Every property, as it was given. Its `points` is null: they are in the world's array. The
+    // mover has the present velocity and spin.
+    CaromWall definition;
     Surface surface;
-    double belt, kick;
     double impacts, impulse; // Its tally.
     int32_t first_point, first_piece, piece_count, first_node, node_count;
     int32_t mover; // Or NONE.
@@ -54,7 +55,7 @@ static inline int32_t copies_of(const Wall *wall) {
 
 // m/s, along perp(touch.normal).
 static inline double belt_speed(const Wall *wall, Touch touch) {
-    return wall->belt * touch.side;
+    return wall->definition.belt * touch.side;
 }
 
 #endif

@@ -171,7 +171,7 @@ INLINE Frame frame_of(const World *world, const Piece *piece, double time) {
 
 // Whether the piece's surface moves at all.
 static inline bool is_driven(const World *world, const Piece *piece) {
-    return piece->moves || wall_of(world, piece)->belt != 0;
+    return piece->moves || wall_of(world, piece)->definition.belt != 0;
 }
 
 // A piece as it stands at `time`. One that moves is worked out in `posed`.

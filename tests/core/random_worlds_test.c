@@ -35,8 +35,7 @@ static CaromSettings random_settings(Game *game) {
     if (below(game, 2)) settings.gravity = vector(game, PICK(game, 0, 20));
     if (settings.gravity.y == 0) settings.table_friction = PICK(game, 0, 0.3);
     // Wider than the box on three sides, so that they hide no escape there.
-    settings.bounds = (CaromBox){-1e6, -1e6, 1.5, 1e6};
-    settings.has_bounds = below(game, 4) == 0;
+    if (below(game, 4) == 0) settings.bounds = (CaromBox){-1e6, -1e6, 1.5, 1e6};
     return settings;
 }
 
@@ -46,7 +45,7 @@ static CaromBall random_ball(Game *game) {
     ball.velocity = vector(game, PICK(game, 0, 3, 50));
     ball.mass *= PICK(game, 1, 1, 0.01, 100);
     ball.spin = PICK(game, 0, 40);
-    ball.surface = (CaromSurface){.restitution = 0.2, .has_restitution = below(game, 4) == 0};
+    ball.surface = (CaromSurface){.restitution = below(game, 4) == 0 ? 0.2 : 0};
     return ball;
 }
 

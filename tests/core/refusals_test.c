@@ -194,6 +194,7 @@ TEST(a_null_world_is_disposed) {
         carom_step_to_impact(NULL, 1),
         carom_time(NULL),
         carom_impact_count(NULL),
+        carom_is_at_rest(NULL),
         carom_energy(NULL, &energy),
         carom_add_ball(NULL, &ball),
         carom_add_wall(NULL, &wall),
@@ -220,7 +221,7 @@ TEST(a_null_world_is_disposed) {
 
 // CAROM_OUT_OF_IDS is met only here: provoking it takes 2³¹ adds.
 TEST(each_status_has_its_own_name_and_message) {
-    for (int status = CAROM_OK; status >= CAROM_DISPOSED; status--) {
+    for (int status = CAROM_OK; status >= CAROM_BAD_NEXT_IN; status--) {
         for (int other = 1; other > status; other--) {
             assert_string_not_equal(carom_status_name(status), carom_status_name(other));
             assert_string_not_equal(carom_status_message(status), carom_status_message(other));

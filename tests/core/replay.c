@@ -55,15 +55,18 @@ static CaromId add_emitter(CaromWorld *world, const double *n) {
 
 // id vx vy spin reverse-every belt kick solid-side
 static CaromStatus activate(CaromWorld *world, const double *n) {
-    CaromActiveWall wall = {.velocity = {n[1], n[2]},
-                            .spin = n[3],
-                            .reverse_every = n[4],
-                            .has_reverse_every = n[4] > 0,
-                            .belt = n[5],
-                            .kick = n[6],
-                            .solid_side = (int32_t)n[7]};
-    CaromStatus status = carom_get_wall(world, (CaromId)n[0], &wall.wall);
-    return status == CAROM_OK ? carom_set_active_wall(world, wall.wall.id, &wall) : status;
+    CaromWall wall;
+    CaromStatus status = carom_get_wall(world, (CaromId)n[0], &wall);
+    if (status != CAROM_OK) return status;
+    wall.velocity = (CaromVector){n[1], n[2]};
+    wall.spin = n[3];
+    wall.reverse_every = n[4];
+    wall.reverse_in = 0;
+    wall.has_reverse_every = wall.has_reverse_in = false;
+    wall.belt = n[5];
+    wall.kick = n[6];
+    wall.solid_side = (CaromSide)n[7];
+    return carom_set_wall(world, wall.id, &wall);
 }
 
 // id dx dy turn seconds

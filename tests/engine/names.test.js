@@ -87,14 +87,10 @@ test("thousands of named balls can come and go beside one that stays", () => {
   assert.deepEqual(namesOf(world.balls()), ["A", undefined]);
 });
 
-test("toScene is version 2 just while a name or a note is in it", () => {
-  const world = new World({ version: 2, balls: [{ position: [0, 0] }], notes: [] });
-  assert.equal(world.toScene().version, 1);
-  const id = world.addWall({ name: "floor", points: LINE });
-  assert.equal(world.toScene().version, 2);
+test("toScene and snapshots keep names and copies of the notes", () => {
+  const world = new World({ balls: [{ position: [0, 0] }], notes: [] });
+  world.addWall({ name: "floor", points: LINE });
   assert.deepEqual(new World(world.toScene()).toScene(), world.toScene());
-  world.remove(id);
-  assert.equal(world.toScene().version, 1);
 
   const notes = [{ at: [1, 2], text: "here" }];
   const noted = new World({ notes });
@@ -102,7 +98,6 @@ test("toScene is version 2 just while a name or a note is in it", () => {
   noted.toScene().notes[0].at[1] = 9;
   world.restore(noted.snapshot());
   assert.deepEqual(world.toScene().notes, [{ at: [1, 2], text: "here" }]);
-  assert.equal(world.toScene().version, 2);
 });
 
 test("a name or a note's text that looks like a number stays text", () => {

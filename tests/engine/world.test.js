@@ -22,8 +22,9 @@ const MOTION = {
 };
 const BALL_FIELDS = { ...MOTION, inertiaFactor: 0.55, ...SURFACE };
 const FULL_SCENE = {
-  version: 1,
+  version: 3,
   title: "Everything",
+  plot: "kinetic",
   view: [-1, -2, 3, 4],
   gravity: [THIRD, -5],
   restitution: 0.7,
@@ -78,7 +79,7 @@ describe("reading", () => {
       { position: [3, 4], rate: 2, spread: 0, seed: 0, ball: { ...ball, mass } },
     ]);
     assert.deepEqual(rest, {
-      version: 1,
+      version: 3,
       gravity: [0, -G],
       restitution: 0.8,
       friction: 0,
@@ -220,6 +221,62 @@ describe("update", () => {
     assert.deepEqual(world.balls(), [{ ...kept, spin: 4 }]);
   });
 
+  test("reads a class's getters, as the constructor does", () => {
+    class Puck {
+      get position() {
+        return [1, 2];
+      }
+      get color() {
+        return "red";
+      }
+      // It is no field of a ball, and so is left alone.
+      get center() {
+        return [0, 0];
+      }
+    }
+    class Tap {
+      get ball() {
+        return new (class {
+          get radius() {
+            return 0.5;
+          }
+        })();
+      }
+    }
+    const world = new World({ balls: [{ position: [0, 0] }], emitters: [{ position: [5, 5] }] });
+    world.update(world.balls()[0].id, new Puck());
+    world.update(world.emitters()[0].id, new Tap());
+    world.configure(Object.create({ friction: 0.5, bounds: [-9, -9, 9, 9] }));
+    const built = new World({
+      friction: 0.5,
+      bounds: [-9, -9, 9, 9],
+      balls: [new Puck()],
+      emitters: [{ position: [5, 5], ball: new Tap().ball }],
+    });
+    assert.equal(world.balls()[0].color, "red");
+    assert.deepEqual(world.toScene(), built.toScene());
+  });
+
+  test("takes typed arrays as vectors, and keeps plain copies", () => {
+    const typed = JSON.parse(JSON.stringify(FULL_SCENE), (_, value) =>
+      Array.isArray(value) && typeof value[0] === "number" ? Float64Array.from(value) : value,
+    );
+    const world = new World(typed);
+    assert.deepEqual(world.toScene(), FULL_SCENE);
+    const [{ id }] = world.balls();
+    world.update(id, { velocity: Int8Array.of(3, -4) });
+    assert.deepEqual(world.get(id).velocity, [3, -4]);
+    assertRefused(() => world.update(id, { velocity: new Float32Array(3) }), "bad-type");
+    assertRefused(
+      () => world.update(id, { velocity: Float32Array.of(0, Number.NaN) }),
+      "not-finite",
+    );
+    assertRefused(
+      () => world.update(id, { velocity: new DataView(new ArrayBuffer(2)) }),
+      "bad-type",
+    );
+  });
+
   test("a mass that was never given follows the radius", () => {
     const world = new World({ balls: [{ position: [0, 0] }, { position: [9, 0], mass: 5 }] });
     const masses = () => world.balls().map(({ mass }) => mass);
@@ -265,6 +322,17 @@ describe("configure", () => {
     const { bounds: _, ...kept } = FULL_SCENE;
     world.configure({ friction: 0.9, bounds: null, restitution: null });
     assert.deepEqual(world.toScene(), { ...kept, friction: 0.9, restitution: 0.8 });
+  });
+
+  test("takes back what settings() gave", () => {
+    for (const scene of [FULL_SCENE, { tableFriction: 0.1 }, {}]) {
+      const settings = new World(scene).settings();
+      const world = new World({ restitution: 0.1 });
+      world.configure(settings);
+      assert.deepEqual(world.settings(), settings);
+    }
+    const usual = { gravity: [0, -G], restitution: 0.8, friction: 0, rollingResistance: 0 };
+    assert.deepEqual(new World().settings(), { ...usual, tableFriction: 0 });
   });
 
   test("table friction takes gravity away, and only asking brings it back", () => {

@@ -46,7 +46,8 @@ static inline CaromVector place(Deck *deck) {
 
 static inline CaromSurface surface(Deck *deck) {
     int flags = next(deck);
-    return (CaromSurface){(flags & 3) / 3.0, (flags >> 2 & 3) / 2.0, flags & 16, flags & 32};
+    return (CaromSurface){flags & 16 ? (flags & 3) / 3.0 : 0,
+                          flags & 32 ? (flags >> 2 & 3) / 2.0 : 0, flags & 16, flags & 32};
 }
 
 static inline CaromSettings settings(Deck *deck) {
@@ -70,9 +71,11 @@ static inline CaromBall ball(Deck *deck) {
     return made;
 }
 
-static inline CaromWall outline(Deck *deck, CaromVector points[MOST_POINTS]) {
+static inline CaromWall with_outline(Deck *deck, CaromWall made, CaromVector points[MOST_POINTS]) {
     int flags = next(deck);
-    CaromWall made = {.is_arc = flags & 1, .closed = flags & 2, .smooth = flags & 4};
+    made.is_arc = flags & 1;
+    made.closed = flags & 2;
+    made.smooth = flags & 4;
     made.surface = surface(deck);
     if (made.is_arc) {
         made.center = place(deck);
@@ -89,9 +92,9 @@ static inline CaromWall outline(Deck *deck, CaromVector points[MOST_POINTS]) {
 }
 
 // A wall's own motion, with no outline yet.
-static inline CaromActiveWall motion(Deck *deck) {
+static inline CaromWall motion(Deck *deck) {
     int flags = next(deck);
-    CaromActiveWall made = {.has_pivot = true, .has_reverse_every = flags & 1};
+    CaromWall made = {.has_pivot = true, .has_reverse_every = flags & 1};
     if (flags & 2) made.velocity = vector(deck, deck->half * PICK(deck, 1, 10, 1e-6, 1000));
     if (flags & 4) made.spin = PICK(deck, 1, -8, 60, 1e-6, -1000, 1001);
     if (flags & 8) made.belt = deck->half * PICK(deck, 1, -30);
@@ -100,11 +103,10 @@ static inline CaromActiveWall motion(Deck *deck) {
     return made;
 }
 
-static inline CaromActiveWall wall(Deck *deck, CaromVector points[MOST_POINTS]) {
-    CaromActiveWall made = motion(deck);
-    made.wall = outline(deck, points);
+static inline CaromWall wall(Deck *deck, CaromVector points[MOST_POINTS]) {
+    CaromWall made = with_outline(deck, motion(deck), points);
     made.kick = deck->half * PICK(deck, 0, 0, 0, 3, 1e-6);
-    made.solid_side = (int32_t)PICK(deck, 0, 0, 0, 0, CAROM_LEFT_SIDE, CAROM_RIGHT_SIDE, 3);
+    made.solid_side = (CaromSide)PICK(deck, 0, 0, 0, 0, CAROM_LEFT_SIDE, CAROM_RIGHT_SIDE, 3);
     return made;
 }
 
@@ -120,6 +122,7 @@ static inline CaromEmitter emitter(Deck *deck) {
     CaromEmitter made = {.ball = ball(deck), .count = 4};
     made.rate = PICK(deck, 30, 2, 10000, 0);
     made.spread = PICK(deck, 0, 90, 360);
+    made.next_in = PICK(deck, 0, 0, 0.01, 1, -1);
     return made;
 }
 

@@ -101,9 +101,8 @@ static int32_t edit(Game *game, int choice) {
     }
     if (choice < 8) {
         CaromVector points[MOST_POINTS];
-        CaromActiveWall made = wall(deck, points);
-        return choice == 5 ? carom_set_active_wall(world, id, &made)
-                           : carom_add_active_wall(world, &made);
+        CaromWall made = wall(deck, points);
+        return choice == 5 ? carom_set_wall(world, id, &made) : carom_add_wall(world, &made);
     }
     if (choice < 10 && has_room) {
         CaromEmitter made = emitter(deck);
@@ -200,21 +199,22 @@ static bool step(Game *game) {
 // False if its motion is refused.
 static bool add_box(Game *game) {
     Deck *deck = &game->deck;
-    CaromActiveWall made = game->box_moves ? motion(deck) : (CaromActiveWall){0};
+    CaromWall made = game->box_moves ? motion(deck) : (CaromWall){0};
     double low = deck->center.x - deck->half;
     double high = deck->center.x + deck->half;
     CaromVector corners[] = {{low, low}, {high, low}, {high, high}, {low, high}};
-    made.wall = (CaromWall){.is_arc = deck->is_round,
-                            .center = deck->center,
-                            .radius = deck->half,
-                            .to = 360,
-                            .points = corners,
-                            .point_count = 4,
-                            .closed = true};
-    game->box = carom_add_active_wall(game->world, &made);
+    made.is_arc = deck->is_round;
+    made.center = deck->center;
+    made.radius = deck->half;
+    made.points = corners;
+    made.point_count = 4;
+    made.closed = true;
+    game->box = carom_add_wall(game->world, &made);
     CaromVector ends[] = {{deck->center.x, low}, {deck->center.x, high}};
-    made.wall = (CaromWall){.points = ends, .point_count = 2};
-    game->middle = carom_add_active_wall(game->world, &made);
+    made.is_arc = made.closed = false;
+    made.points = ends;
+    made.point_count = 2;
+    game->middle = carom_add_wall(game->world, &made);
     require(game->box_moves || game->box > 0, "the box was refused");
     return game->box > 0;
 }

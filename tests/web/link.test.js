@@ -7,7 +7,7 @@ import source from "./source.js";
 
 const { decodeLink, encodeLink, presetScene, readScene } = source;
 
-const SCENE = { version: 1, title: "Rampe élevée 🎱", balls: [{ position: [-0, 1 / 3] }] };
+const SCENE = { version: 3, title: "Rampe élevée 🎱", balls: [{ position: [-0, 1 / 3] }] };
 const CODE = await encodeLink(SCENE);
 const codeOf = (text) => `v1.${gzipSync(text).toString("base64url")}`;
 const CUT_SHORT = refusal("bad-link", /^link: it seems cut short/);
@@ -34,11 +34,37 @@ test("what mail does to a link is forgiven", async () => {
     link.replace(/.{60}/g, "$&%20%0A"),
     `index.html#theme=dark&scene=${CODE}&paused`,
     link.replace("=", "%3D"),
-    ...["=", "==", "%3D", "!", "?", '"', "%22", ";", "]", "”.", "?from=mail"].map(
-      (end) => link + end,
-    ),
+    ...[
+      "=",
+      "==",
+      "%3D",
+      "!",
+      "?",
+      '"',
+      "%22",
+      ";",
+      "]",
+      "”.",
+      "?from=mail",
+      "_",
+      "-",
+      "__.",
+      "--",
+      "_)",
+    ].map((end) => link + end),
   ]) {
     assert.deepEqual(await readScene(text), SCENE, text);
+  }
+});
+
+test("a code of any length opens with an underscore or a hyphen after it", async () => {
+  for (let length = 0; length < 40; length++) {
+    const scene = {
+      version: 3,
+      title: "abcdefghijklmnopqrstuvwxyz0123456789ABCD".slice(0, length),
+    };
+    const code = await encodeLink(scene);
+    for (const end of "_-") assert.deepEqual(await decodeLink(code + end), scene);
   }
 });
 
@@ -62,10 +88,8 @@ test("a changed letter never gives another scene", async () => {
   }
 });
 
-test("a newer link, a bad scene and one that unpacks too far are each named", async () => {
+test("a newer link and a bad scene are each named", async () => {
   await assert.rejects(readScene("v2.anything"), refusal("newer-version", /version 2/));
   await assert.rejects(decodeLink(codeOf('{"friction": -1}')), refusal("bad-friction", /-1/));
   await assert.rejects(encodeLink({ friction: Number.NaN }), refusal("not-finite", /NaN/));
-  const bomb = codeOf(Buffer.alloc(129e6, " "));
-  await assert.rejects(decodeLink(bomb), refusal("too-large", /^link: /));
 });

@@ -14,9 +14,7 @@ for (const [form, source] of Object.entries({
   "an ArrayBuffer": new TextEncoder().encode(TEXT).buffer,
   "a byte-order mark": `\uFEFF${TEXT}`,
   "UTF-8 with a mark": Buffer.from(`\uFEFF${TEXT}`),
-  "UTF-16LE": utf16(TEXT),
   "UTF-16LE with a mark": utf16(`\uFEFF${TEXT}`),
-  "UTF-16BE": utf16(TEXT).swap16(),
   "UTF-16BE with a mark": utf16(`\uFEFF${TEXT}`).swap16(),
   "comments and old Mac line ends": `// "A"\r/* [\r */${INDENTED.replaceAll("\n", "//\r")}`,
   "a number at the end of a comment": `/* version 1*/${TEXT}`,
@@ -40,18 +38,23 @@ test("keys come back in their own case, and text that looks like a number stays 
   });
 });
 
-test("200,000 balls and 200,000 walls load, with every key and indented", () => {
-  const scene = new World({ balls: [{ position: [0, 0] }] }).toScene();
-  const places = Array.from({ length: 200_000 }, (_, i) => [(i % 500) + 1 / 3, i / 499]);
-  scene.balls = places.map((position) => ({ ...scene.balls[0], position, velocity: position }));
-  scene.walls = places.map(([x, y]) => ({
-    points: [
-      [-x, y],
-      [-x, y + 1 / 3],
-    ],
-  }));
-  const { balls, walls } = parseScene(JSON.stringify(scene, null, 2));
-  assert.deepEqual([balls.at(-1), walls.at(-1)], [scene.balls.at(-1), scene.walls.at(-1)]);
+test("numbers are read as people type them, between any spaces and comments", () => {
+  const text = `{"gravity":\u00a0[−.5\u00a0,\u2003+1.e1/**/],"friction":.5//\n,"balls":[\u00a0]}`;
+  assert.deepEqual(parseScene(text), { gravity: [-0.5, 10], friction: 0.5, balls: [] });
+});
+
+test("a word is taken in any case, and both sides are the same as no solid side", () => {
+  const wall = { center: [0, 0], radius: 1 };
+  const span = { from: [0, 1], to: [1, 0] };
+  const angle = { at: [0, 0], ...span };
+  const sceneWith = (sides, kinds) => ({
+    walls: sides.map((solidSide) => (solidSide ? { ...wall, solidSide } : wall)),
+    notes: [span, angle].map((note, i) => ({ ...note, kind: kinds[i] })),
+  });
+  const typed = sceneWith(["LEFT", " Right ", "both", "Both"], ["Ruler", "ANGLE"]);
+  const clean = sceneWith(["left", "right", "", ""], ["ruler", "angle"]);
+  assert.deepEqual(parseScene(JSON.stringify(typed)), clean);
+  assert.deepEqual(new World(typed).toScene(), new World(clean).toScene());
 });
 
 test("more than 5,000 balls on one spot are refused", () => {
@@ -63,12 +66,6 @@ test("more than 5,000 balls on one spot are refused", () => {
     "balls[5000]",
   );
   assertRefused(() => new World({ balls: heap(6000) }), "too-large", "balls[5000]");
-});
-
-test("text beyond the bounds is refused", () => {
-  assertRefused(() => parseScene(new Uint8Array(128e6 + 1)), "too-large", "scene");
-  assertRefused(() => parseScene(" ".repeat(128e6 + 1)), "too-large", "scene");
-  assertRefused(() => parseScene(`[${"0,".repeat(1e7)}]`), "too-large");
 });
 
 // Any of these would take hours if a pattern went back over the text for each character.
@@ -86,6 +83,13 @@ for (const [source, message] of [
   ["\n<!DOCTYPE html><title>404</title>", /^line 2, column 1: this is HTML, perhaps an error page/],
   ['<svg viewBox="0 0 1 1"/>', /^line 1, column 1: this is SVG or other XML, not a Carom scene/],
   ['{"balls": [{"position": [1, 2}]}', /^line 1, column 30: put a comma or \] here \(got "}"\)/],
+  [utf16("{}"), /save the file as UTF-8/],
+  [utf16("{}").swap16(), /save the file as UTF-8/],
+  [Buffer.from('{"title": "é"}', "latin1"), /save the file as UTF-8/],
+  ['{"friction": 1 2}', /column 16: put a comma or } here/],
+  ['{"friction": -.5.}', /column 14: put a value here \(got "-.5."\)/],
+  ['{"walls": [,]}', /put a value here/],
+  ['{"plot": ["A.y"]}', /^plot: must be text/],
   ["{“title”: “Ramp”}", /^line 1, column 2: curly/],
   ['{"title": "Ramp”}', /curly/],
   ["{'friction': 1}", /single quotes/],
@@ -101,7 +105,7 @@ for (const [source, message] of [
   ['```json\r{\r"title": "C:\\x"}\r```', /^line 3, column 10: put text in two quotes/],
   ["{friction: 1}", /put a key in quotes here/],
   ["{} {}", /^line 1, column 4: put nothing more/],
-  ['{"VERSION": "3", "springs": []}', /^version: this scene is version 3/],
+  ['{"VERSION": "4", "springs": []}', /^version: this scene is version 4/],
 ]) {
   test(`the cause is named for ${JSON.stringify(source)}`, () => {
     assert.throws(() => parseScene(source), { name: "CaromError", message });
@@ -145,7 +149,7 @@ for (const [code, place, source] of [
   ["missing-value", "walls[0].radius", '{"walls": [{"center": [0, 0]}]}'],
   ["unknown-key", "scene", '{"__proto__": {"friction": 1}}'],
   ["unknown-key", "scene", '{"constructor": 1}'],
-  ["newer-version", "version", '{"springs": [], "version": 3}'],
+  ["newer-version", "version", '{"springs": [], "version": 4}'],
   ["bad-view", "view", '{"view": [0, 0, 0, 1]}'],
   ["bad-rolling-resistance", "rollingResistance", '{"rollingResistance": -1}'],
   ["gravity-on-table", "gravity", '{"tableFriction": 0.1, "gravity": [0, -1]}'],

@@ -304,3 +304,8 @@ test("the piston heats its gas about as the adiabatic law of a plane says", () =
   const ideal = 8.5 / 2.3;
   assert.ok(heating > ideal && heating < 2.5 * ideal, `${heating}`);
 });
+
+test("a preset's name opens in any case and spacing, and with a sentence's punctuation", () => {
+  for (const name of ["Drop Test", "drop-test.", "drop_test),", "drop-test”!", "drop-test_"])
+    assert.deepEqual(source.presetScene(name), source.presetScene("drop-test"));
+});

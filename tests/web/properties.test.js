@@ -19,8 +19,8 @@ const text = fc.oneof(
   fc.constantFrom("1", '\\"', "//", "/*", "```", "\u2028"),
 );
 const surface = { restitution: number(0, 1), label: text, color: text };
-const firstKeys = {
-  version: fc.constant(1),
+const plainKeys = {
+  version: fc.constant(3),
   title: text,
   gravity: vector,
   rollingResistance: number(0, 1),
@@ -32,7 +32,10 @@ const firstKeys = {
   ),
   balls: few(record({ position: vector, velocity: vector, radius, ...surface }, "position")),
   emitters: few(
-    record({ position: vector, count: fc.nat(), ball: record({ radius }) }, "position"),
+    record(
+      { position: vector, count: fc.nat(), nextIn: number(0, 9), ball: record({ radius }) },
+      "position",
+    ),
   ),
 };
 const activity = {
@@ -46,9 +49,9 @@ const activity = {
 };
 const box = vector.map(([x, y]) => [x, y, x + 1, y + 2]);
 const zone = { removes: fc.boolean(), goal: fc.integer({ min: 1, max: 99 }), label: text };
-const secondKeys = {
-  ...firstKeys,
-  version: fc.constant(2),
+const allKeys = {
+  ...plainKeys,
+  plot: text,
   walls: few(record({ points, ...activity }, "points")),
   zones: few(
     fc.oneof(
@@ -60,7 +63,7 @@ const secondKeys = {
   notes: few(record({ at: vector, text }, "at", "text")),
   task: record({ text, walls: fc.integer({ min: 1, max: 9 }), ink: radius }, "text"),
 };
-const scenes = fc.oneof(record(firstKeys, "version"), record(secondKeys, "version", "zones"));
+const scenes = fc.oneof(record(plainKeys, "version"), record(allKeys, "version", "zones"));
 
 const scraps = fc.constantFrom(
   ...'{}[]",:;\\/*-−.e01 \n\0“<`',

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { World } from "carom";
 import source from "./source.js";
 
 test("a file has its version first and a body to a line", () => {
@@ -12,7 +13,7 @@ test("a file has its version first and a body to a line", () => {
     gravity: [0, -1.62],
   };
   const file = String.raw`{
-  "version": 1,
+  "version": 3,
   "gravity": [0, -1.62],
   "walls": [],
   "balls": [
@@ -22,4 +23,15 @@ test("a file has its version first and a body to a line", () => {
 }
 `;
   assert.equal(source.writeScene(scene), file);
+});
+
+test("a scene is written as version 3 with its plot, whatever it says", async () => {
+  const written = { version: 3, plot: "A.y kinetic" };
+  for (const version of [undefined, 1, 2, 3]) {
+    const scene = { ...written, version };
+    assert.deepEqual(source.parseScene(source.writeScene(scene)), written);
+    assert.deepEqual(await source.decodeLink(await source.encodeLink(scene)), written);
+    const { version: said, plot } = new World(scene).toScene();
+    assert.deepEqual({ version: said, plot }, written);
+  }
 });

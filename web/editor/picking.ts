@@ -1,5 +1,5 @@
 // What is under the pointer.
-import { DEFAULT_RADIUS } from "../engine/encode.js";
+import { DEFAULT_RADIUS } from "../engine/fields.js";
 import type { Box, TextNote, Vector } from "../engine/types.js";
 import type { Run } from "../run/run.js";
 import { type Body, hasPosition } from "../scene/drawing.js";

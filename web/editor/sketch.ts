@@ -1,4 +1,4 @@
-import { DEFAULT_RADIUS } from "../engine/encode.js";
+import { DEFAULT_RADIUS } from "../engine/fields.js";
 import type { Box, Vector } from "../engine/types.js";
 import { type Action, type Edit, editing } from "../run/action.js";
 import { type Carry, carrying } from "../run/carrying.js";

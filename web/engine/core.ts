@@ -1,28 +1,15 @@
 // The one instance of carom.wasm, which all worlds share, and access to its memory.
 import wasm from "carom.wasm";
+import type { FunctionName } from "./generated/structs.js";
 
 /** A byte offset in the module's memory. */
 export type Pointer = number;
 
 /** Every function of carom.h takes and returns numbers; a negative result is a CaromStatus. */
-type Core = Record<FunctionName, (...numbers: number[]) => number> & {
+type Core = Record<FunctionName | "malloc" | "free", (...numbers: number[]) => number> & {
   memory: WebAssembly.Memory;
   _initialize(): void;
 };
-
-type FunctionName =
-  | ("malloc" | "free" | "status_name" | "status_message")
-  | ("reflect" | "project" | "distance" | "bounce" | "normal")
-  | ("nearest_point" | "time_of_impact" | "collide" | "moving_bounce" | "rough_bounce")
-  | ("default_settings" | "default_ball" | "create_world" | "destroy_world")
-  | ("configure" | "get_settings" | "time" | "impact_count")
-  | ("step_within" | "step_to_impact_within" | "stopped_early" | "move" | "tally")
-  | ("energy" | "momentum" | "remove" | "reserve_balls" | "snapshot" | "restore" | "paint_discs")
-  | `${"add" | "set" | "get"}_${Struct}`
-  | `read_${Struct | "piece" | "impact" | "event"}s`;
-
-/** Each kind of body, as in the names of the C functions. */
-export type Struct = "ball" | "active_wall" | "emitter" | "zone";
 
 let instance: Core | undefined;
 let view: DataView | undefined;

@@ -1,19 +1,18 @@
 import * as v from "valibot";
 import { core, memory, type Pointer } from "./core.js";
+import { BAD_MASS, BALL_FIELDS } from "./generated/structs.js";
 import { quote, refusal } from "./messages.js";
 import { DOUBLE_SIZE, readDoubles, writeDoubles } from "./numbers.js";
 import { withScratch } from "./scratch.js";
 import { anyVector, ballEntries, check, finite, list, record, text, vector } from "./shapes.js";
-import { BAD_MASS, orThrow } from "./status.js";
+import { orThrow } from "./status.js";
 import type { Vector } from "./types.js";
 
 /** Two or three numbers. */
-type Coordinates = readonly number[];
+type Coordinates = ArrayLike<number>;
 /** A ball with no radius is a point. */
 type FlyingBall = { position: Coordinates; velocity: Coordinates; radius?: number };
 type HeavyBall = { velocity: Coordinates; mass: number };
-
-const SOLID_SPHERE = 0.4;
 
 /** A world's ball will do for any formula, which takes what it needs. */
 const anyBall = {
@@ -150,7 +149,7 @@ export function timeOfImpact(first: FlyingBall, second: FlyingBall): number {
   };
   return withVectors(vectors, ([offsetAt, velocityAt, timeAt], dimensions) => {
     const apart = (key: "position" | "velocity"): number[] =>
-      a[key].map((part, i) => part - b[key][i]);
+      Array.from(a[key], (part, i) => part - b[key][i]);
     writeDoubles(memory(), offsetAt, [...apart("position"), ...apart("velocity")]);
     // A negative radius must not hide in the sum.
     const reach = Math.min(...radii) < 0 ? Math.min(...radii) : radii[0] + radii[1];
@@ -214,7 +213,7 @@ export function roughBounce(
     velocity,
     radius,
     spin = 0,
-    inertiaFactor = SOLID_SPHERE,
+    inertiaFactor = BALL_FIELDS.inertiaFactor.usual,
   } = check(spinningBall, ball, "ball");
   check(finite, restitution, "restitution");
   check(finite, friction, "friction");

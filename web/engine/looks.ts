@@ -1,3 +1,4 @@
+import { LOOK_KEYS } from "./shapes.js";
 import type { Look } from "./types.js";
 
 const PLAIN_TAG = 0;
@@ -6,8 +7,8 @@ const PLAIN: Look = {};
 const SMALL_TABLE = 1024;
 
 /**
- * Colours and labels, by the tag that C carries for each body. A table only ever grows, so worlds
- * and snapshots can share one.
+ * The fields of bodies that C never sees, such as colours and labels, by the tag that it carries for
+ * each body. A table only ever grows, so worlds and snapshots can share one.
  */
 export class Looks {
   #byTag = new Map<number, Look>();
@@ -15,11 +16,10 @@ export class Looks {
   #nextTag = PLAIN_TAG + 1;
   #crowdedSize = SMALL_TABLE;
 
-  tagOf({ color, label }: Look): number {
-    if (color === undefined && label === undefined) return PLAIN_TAG;
-    const look: Look = {};
-    if (color !== undefined) look.color = color;
-    if (label !== undefined) look.label = label;
+  tagOf(body: Look): number {
+    const keys = LOOK_KEYS.filter((key) => body[key] !== undefined);
+    if (keys.length === 0) return PLAIN_TAG;
+    const look: Look = Object.fromEntries(keys.map((key) => [key, body[key]]));
     return this.#tagByKey.get(JSON.stringify(look)) ?? this.#store(this.#nextTag++, look);
   }
 

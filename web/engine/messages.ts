@@ -16,13 +16,18 @@ export function within(place: string, key: string | number): string {
   return place ? `${place}.${key}` : key;
 }
 
+/** Whether it is an array, plain or typed. */
+export function isList(value: unknown): value is unknown[] {
+  return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
+}
+
 /** A short rendering of any value, however large, deep or cyclic. */
 export function quote(value: unknown, depth = 2): string {
   if (typeof value === "string") {
     const isLong = value.length > LONGEST_QUOTE;
     return JSON.stringify(isLong ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
   }
-  if (Array.isArray(value)) {
+  if (isList(value)) {
     const shown = value.slice(0, depth > 0 ? MOST_ITEMS_QUOTED : 0);
     const items = Array.from(shown, (item) => quote(item, depth - 1));
     if (shown.length < value.length) items.push("…");

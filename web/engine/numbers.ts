@@ -3,7 +3,6 @@ import { memory, type Pointer } from "./core.js";
 import type { Vector } from "./types.js";
 
 export const DOUBLE_SIZE = 8;
-export const VECTOR_SIZE = 16;
 
 export function readDouble(view: DataView, at: Pointer): number {
   return view.getFloat64(at, true);
@@ -18,11 +17,10 @@ export function readDoubles(at: Pointer, count: number): number[] {
   return Array.from({ length: count }, (_, i) => readDouble(view, at + i * DOUBLE_SIZE));
 }
 
-/** `undefined` leaves the default that is there. */
-export function writeDouble(view: DataView, at: Pointer, value: number | undefined): void {
-  if (value !== undefined) view.setFloat64(at, value, true);
+export function writeDouble(view: DataView, at: Pointer, value: number): void {
+  view.setFloat64(at, value, true);
 }
 
-export function writeDoubles(view: DataView, at: Pointer, values: readonly number[] = []): void {
+export function writeDoubles(view: DataView, at: Pointer, values: ArrayLike<number>): void {
   for (let i = 0; i < values.length; i++) writeDouble(view, at + i * DOUBLE_SIZE, values[i]);
 }

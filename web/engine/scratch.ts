@@ -1,5 +1,6 @@
 import { core, type Pointer } from "./core.js";
-import { OUT_OF_MEMORY, statusError } from "./status.js";
+import { OUT_OF_MEMORY } from "./generated/structs.js";
+import { statusError } from "./status.js";
 
 /** Bytes set aside at first use, so that small calls still work when memory has run out. */
 const RESERVE_SIZE = 16384;

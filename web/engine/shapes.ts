@@ -1,13 +1,28 @@
 // Checks the shape of what callers pass: keys, types and finiteness. Ranges are checked in C.
 import * as v from "valibot";
-import { DEFAULT_RADIUS } from "./encode.js";
 import type { CaromError } from "./error.js";
-import { DECIMAL_POINT, quote, refusal, within } from "./messages.js";
+import { DEFAULT_RADIUS, type Field } from "./fields.js";
+import {
+  ARC_WALL_FIELDS,
+  BALL_FIELDS,
+  BOX_ZONE_FIELDS,
+  CHAIN_WALL_FIELDS,
+  EMITTER_FIELDS,
+  MOVE_FIELDS,
+  ROUND_ZONE_FIELDS,
+  SETTINGS_FIELDS,
+  SURFACE_FIELDS,
+  WALL_FIELDS,
+  ZONE_FIELDS,
+} from "./generated/structs.js";
+import type * as generated from "./generated/types.js";
+import { DECIMAL_POINT, isList, quote, refusal, within } from "./messages.js";
 import { unknownWord } from "./nearest.js";
 import type {
   Ball,
   Box,
   Emitter,
+  Look,
   Move,
   Note,
   Scene,
@@ -16,13 +31,12 @@ import type {
   Wall,
   Zone,
 } from "./types.js";
-import { NEWEST_VERSION } from "./version.js";
 
 export type Shape<Value> = v.GenericSchema<unknown, Value>;
 
+/** Every scene is written in this version of the format, and read in any up to it. */
+const SCENE_VERSION = 3;
 const MOST_ON_ONE_SPOT = 5000;
-/** Metres, as for bodies, whose range C checks. */
-const FARTHEST_NOTE = 1e9;
 
 // Each shape's message completes the words "must be".
 
@@ -48,18 +62,36 @@ export function list<Item>(item: Shape<Item>): Shape<Item[]> {
   return v.array(item, "a list in square brackets");
 }
 
-function isFiniteList(value: unknown): value is number[] {
+function isFiniteList(value: unknown): value is ArrayLike<number> {
   // Unlike `every`, `findIndex` visits the holes of a sparse array.
-  return Array.isArray(value) && value.findIndex((item) => !Number.isFinite(item)) < 0;
+  return isList(value) && value.findIndex((item) => !Number.isFinite(item)) < 0;
 }
 
+/** Takes a typed array too, and gives a plain copy. */
 function numbers<Value>(form: string, length: number): Shape<Value> {
   const test = (value: unknown): boolean => isFiniteList(value) && value.length === length;
-  return v.custom<Value>(test, `${length} finite numbers, ${form}`);
+  return v.pipe(
+    v.custom<number[]>(test, `${length} finite numbers, ${form}`),
+    v.transform((value) => [...value] as Value),
+  );
+}
+
+function plainWord(value: unknown): unknown {
+  return typeof value === "string" ? value.trim().toLowerCase() : value;
+}
+
+/** Takes one of `known` in any case. The message lists `named`. */
+function word<Word extends string>(known: readonly Word[], named: readonly string[] = known) {
+  const quoted = named.map((each) => `"${each}"`);
+  const message = `${quoted.slice(0, -1).join(", ")} or ${quoted.at(-1)}`;
+  return v.pipe(
+    v.custom((value) => known.includes(plainWord(value) as Word), message),
+    v.transform((value) => plainWord(value) as Word),
+  );
 }
 
 export const finite = v.custom<number>(Number.isFinite, "a finite number");
-export const anyVector = v.custom<number[]>(isFiniteList, "a list of finite numbers");
+export const anyVector = v.custom<ArrayLike<number>>(isFiniteList, "a list of finite numbers");
 export const vector = numbers<Vector>("[x, y]", 2);
 export const int32 = v.custom<number>(
   (value) => typeof value === "number" && value === (value | 0),
@@ -70,98 +102,91 @@ const uint32 = v.custom<number>(
   "a whole number from 0 to 4294967295",
 );
 const box = numbers<Box>("[left, bottom, right, top]", 4);
-const optionalNumber = v.optional(finite);
 export const text = v.string("text in quotes");
 const optionalText = v.optional(text);
-const optionalFlag = v.optional(v.boolean("true or false"));
+
+const SHAPE_OF_KIND = {
+  number: finite,
+  whole: int32,
+  unsigned: uint32,
+  flag: v.boolean("true or false"),
+  vector,
+  box,
+};
+
+/** The entries for a table of src/api/fields.h, whose generated type is `Fields`. */
+function entriesOf<Fields>(table: Record<keyof Fields, Field>) {
+  const entries = Object.entries<Field>(table).map(([key, { kind, words = [], presence }]) => {
+    const shape = kind === "word" ? word(words) : SHAPE_OF_KIND[kind];
+    return [key, presence === "required" ? shape : v.optional(shape)];
+  });
+  return Object.fromEntries(entries) as { [Key in keyof Required<Fields>]: Shape<Fields[Key]> };
+}
+
+// ---- Bodies --------------------------------------------------------------------------------------
 
 /** Ignored, so that what a world reports can be passed back to it. */
 const id = v.optional(v.unknown());
+const name = optionalText;
 
-const named = { name: optionalText };
+/** The fields that C never sees, but that a world keeps with each body. */
+const lookEntries = { color: optionalText, label: optionalText };
+export const LOOK_KEYS = Object.keys(lookEntries) as (keyof Look)[];
 
-const surface = {
-  restitution: optionalNumber,
-  friction: optionalNumber,
-  color: optionalText,
-  label: optionalText,
-  id,
-};
+const surface = { ...entriesOf<generated.SurfaceFields>(SURFACE_FIELDS), ...lookEntries, id };
 
-export const ballEntries = {
-  velocity: v.optional(vector),
-  radius: optionalNumber,
-  mass: optionalNumber,
-  angle: optionalNumber,
-  spin: optionalNumber,
-  inertiaFactor: optionalNumber,
-  ...surface,
-};
-
-const settingsEntries = {
-  gravity: v.optional(vector),
-  restitution: optionalNumber,
-  friction: optionalNumber,
-  rollingResistance: optionalNumber,
-  tableFriction: optionalNumber,
-  bounds: v.optional(box),
-};
+const { position, ...motionEntries } = entriesOf<generated.BallFields>(BALL_FIELDS);
+export const ballEntries = { ...motionEntries, ...surface };
+export const ballShape: Shape<Ball> = record({ name, position, ...ballEntries });
 
 /** What a wall of either shape may have. */
-const wallEntries = {
-  velocity: v.optional(vector),
-  spin: optionalNumber,
-  pivot: v.optional(vector),
-  reverseEvery: optionalNumber,
-  reverseIn: optionalNumber,
-  belt: optionalNumber,
-  solidSide: v.optional(v.picklist(["left", "right"], '"left" or "right"')),
-  kick: optionalNumber,
-  ...surface,
-};
-
+const wallEntries = { ...entriesOf<generated.WallFields>(WALL_FIELDS), ...surface };
 const chainEntries = {
-  ...named,
+  name,
   points: list(vector),
-  closed: optionalFlag,
-  smooth: optionalFlag,
+  ...entriesOf<generated.ChainWallFields>(CHAIN_WALL_FIELDS),
+  ...wallEntries,
+};
+const circleEntries = {
+  name,
+  ...entriesOf<generated.ArcWallFields>(ARC_WALL_FIELDS),
   ...wallEntries,
 };
 const chain = record(chainEntries);
-const circleEntries = {
-  ...named,
-  center: vector,
-  radius: finite,
-  from: optionalNumber,
-  to: optionalNumber,
-};
-const circle = record({ ...circleEntries, ...wallEntries });
-const arc = record({ ...circleEntries, from: finite, to: finite, ...wallEntries });
+const circle = record(circleEntries);
+const arc = record({ ...circleEntries, from: finite, to: finite });
 
-export const wallShape: Shape<Wall> = v.lazy((wall) => {
-  if (!isRecord(wall) || wall.points !== undefined) return chain;
-  if (wall.from !== undefined || wall.to !== undefined) return arc;
-  return "center" in wall || "radius" in wall ? circle : chain;
-});
+export const wallShape: Shape<Wall> = v.pipe(
+  v.lazy((wall): Shape<Wall> => {
+    if (!isRecord(wall) || wall.points !== undefined) return chain;
+    if (wall.from !== undefined || wall.to !== undefined) return arc;
+    return "center" in wall || "radius" in wall ? circle : chain;
+  }),
+  // The rest of the code knows a two-sided wall by its having no solid side.
+  v.transform((wall) => {
+    if (`${wall.solidSide}` === "both") delete wall.solidSide;
+    return wall;
+  }),
+);
 
-export const moveShape: Shape<Move> = record({
-  by: v.optional(vector),
-  turn: optionalNumber,
-  pivot: v.optional(vector),
-  seconds: finite,
-});
+export const moveShape: Shape<Move> = record(entriesOf<Move>(MOVE_FIELDS));
 
-const zoneEntries = {
-  ...named,
-  removes: optionalFlag,
-  goal: v.optional(int32),
-  color: optionalText,
-  label: optionalText,
+const emitterEntries = {
+  name,
+  position,
+  ...entriesOf<generated.EmitterFields>(EMITTER_FIELDS),
+  ball: v.optional(record(ballEntries)),
   id,
 };
-const boxZoneEntries = { box, ...zoneEntries };
+export const emitterShape: Shape<Emitter> = record(emitterEntries);
+
+const zoneEntries = { name, ...entriesOf<generated.ZoneFields>(ZONE_FIELDS), ...lookEntries, id };
+const boxZoneEntries = { ...entriesOf<generated.BoxZoneFields>(BOX_ZONE_FIELDS), ...zoneEntries };
 const boxZone = record(boxZoneEntries);
-const roundZone = record({ center: vector, radius: finite, ...zoneEntries });
+const roundZone = record({
+  ...entriesOf<generated.RoundZoneFields>(ROUND_ZONE_FIELDS),
+  ...zoneEntries,
+});
 
 export const zoneShape: Shape<Zone> = v.lazy((zone) =>
   isRecord(zone) && zone.box === undefined && ("center" in zone || "radius" in zone)
@@ -169,53 +194,48 @@ export const zoneShape: Shape<Zone> = v.lazy((zone) =>
     : boxZone,
 );
 
+// ---- Scenes --------------------------------------------------------------------------------------
+
+/** Notes never reach C, and are held to the range of bodies here. */
+const [, FARTHEST] = BALL_FIELDS.position.range;
+const notePoint = v.pipe(
+  vector,
+  v.check((point) => point.every((at) => Math.abs(at) <= FARTHEST), `within ±${FARTHEST} m`),
+);
+const SPAN_KINDS = ["arrow", "line", "ruler"] as const;
+const NOTE_KINDS = [...SPAN_KINDS, "angle"];
+const spanEntries = {
+  from: notePoint,
+  to: notePoint,
+  kind: word(SPAN_KINDS, NOTE_KINDS),
+  text: optionalText,
+  color: optionalText,
+};
+const angleKind = v.pipe(v.unknown(), v.transform(plainWord), v.literal("angle", '"angle"'));
+const angleEntries = { at: notePoint, ...spanEntries, kind: angleKind };
+const textNote = record({ at: notePoint, text, color: optionalText });
+const spanNote = record(spanEntries);
+const angleNote = record(angleEntries);
+
+const noteShape: Shape<Note> = v.lazy((note) => {
+  if (!isRecord(note) || (note.kind ?? note.from ?? note.to) === undefined) return textNote;
+  return plainWord(note.kind) === "angle" || (note.at && note.from) ? angleNote : spanNote;
+});
+
 const taskEntries = {
   text,
   walls: v.optional(uint32),
   ink: v.optional(v.pipe(finite, v.minValue(0, "a length from 0 up"))),
 };
 
-export const ballShape: Shape<Ball> = record({ ...named, position: vector, ...ballEntries });
-
-const emitterEntries = {
-  ...named,
-  position: vector,
-  rate: optionalNumber,
-  count: v.optional(int32),
-  spread: optionalNumber,
-  seed: v.optional(uint32),
-  ball: v.optional(record(ballEntries)),
-  id,
-};
-export const emitterShape: Shape<Emitter> = record(emitterEntries);
-
-const notePoint = v.pipe(
-  vector,
-  v.check((point) => point.every((at) => Math.abs(at) <= FARTHEST_NOTE), "within ±1e9 m"),
-);
-const spanEntries = {
-  from: notePoint,
-  to: notePoint,
-  kind: v.picklist(["arrow", "line", "ruler"], '"arrow", "line", "ruler" or "angle"'),
-  text: optionalText,
-  color: optionalText,
-};
-const angleEntries = { at: notePoint, ...spanEntries, kind: v.literal("angle", '"angle"') };
-const textNote = record({ at: notePoint, text, color: optionalText });
-const spanNote = record(spanEntries);
-const angleNote = record(angleEntries);
-
-export const noteShape: Shape<Note> = v.lazy((note) => {
-  if (!isRecord(note) || (note.kind ?? note.from ?? note.to) === undefined) return textNote;
-  return note.kind === "angle" || (note.at && note.from) ? angleNote : spanNote;
-});
-
+const settingsEntries = entriesOf<Settings>(SETTINGS_FIELDS);
 export const settingsShape: Shape<Settings> = record(settingsEntries);
 
 const sceneEntries = {
-  version: v.optional(v.picklist([1, 2], "1 or 2")),
+  version: v.optional(v.picklist([1, 2, SCENE_VERSION], "1, 2 or 3")),
   title: optionalText,
   view: v.optional(box),
+  plot: optionalText,
   ...settingsEntries,
   walls: v.optional(list(wallShape)),
   balls: v.optional(list(ballShape)),
@@ -228,17 +248,27 @@ const sceneShape: Shape<Scene> = record(sceneEntries);
 
 export const TOP_KEYS = Object.keys(sceneEntries);
 
-/** Every key that a scene may hold, at any depth. */
-export const SCENE_KEYS = [
-  sceneEntries,
-  chainEntries,
-  circleEntries,
-  ballEntries,
-  emitterEntries,
-  boxZoneEntries,
-  angleEntries,
-  taskEntries,
-].flatMap(Object.keys);
+const everyEntry = Object.entries<unknown>({
+  ...taskEntries,
+  ...angleEntries,
+  ...sceneEntries,
+  ...chainEntries,
+  ...circleEntries,
+  ...ballEntries,
+  ...emitterEntries,
+  ...boxZoneEntries,
+});
+
+/** Every key that a scene may hold, at any depth, and those of them whose values are free text. */
+export const SCENE_KEYS = everyEntry.map(([key]) => key);
+export const TEXT_KEYS = everyEntry.flatMap(([key, shape]) => (shape === optionalText ? key : []));
+
+/** The scene as it is written down, with the version first. */
+export function withVersion({ version: _, ...scene }: Scene): Scene {
+  return { version: SCENE_VERSION, ...scene };
+}
+
+// ---- Checking ------------------------------------------------------------------------------------
 
 function issueError(
   { type, path, input, message }: v.BaseIssue<unknown>,
@@ -251,14 +281,14 @@ function issueError(
   if (input === undefined) return refusal("missing-value", place, "is missing; give it a value");
   const isNotFinite = (item: unknown): boolean =>
     typeof item === "number" && !Number.isFinite(item);
-  const code = [input].flat().some(isNotFinite) ? "not-finite" : "bad-type";
+  const code = (isList(input) ? input : [input]).some(isNotFinite) ? "not-finite" : "bad-type";
   // A decimal comma stays within quotes, or else makes a list longer than its message says.
   const isSplit = Array.isArray(input) && input.length > Number.parseInt(message, 10);
   const hint = isSplit || /"-?\d+,\d+"/.test(quote(input)) ? DECIMAL_POINT : "";
   return refusal(code, place, `must be ${message}${hint} (got ${quote(input)})`);
 }
 
-/** Returns `value` with its objects copied, or throws an error that starts from `place`. */
+/** Returns `value` as a copy, or throws an error that starts from `place`. */
 export function check<Value>(shape: Shape<Value>, value: unknown, place: string): Value {
   const result = v.safeParse(shape, value, { abortEarly: true });
   if (result.success) return result.output;
@@ -280,8 +310,8 @@ function checkHeaps(balls: Ball[]): void {
 
 export function checkScene(value: unknown): Scene {
   // A newer scene is likely to have unknown keys too, which would hide the real cause.
-  if (isRecord(value) && typeof value.version === "number" && value.version > NEWEST_VERSION) {
-    const fault = `this scene is version ${value.version}, but this Carom reads up to ${NEWEST_VERSION}`;
+  if (isRecord(value) && typeof value.version === "number" && value.version > SCENE_VERSION) {
+    const fault = `this scene is version ${value.version}, but this Carom reads up to ${SCENE_VERSION}`;
     throw refusal("newer-version", "version", `${fault}; use a newer Carom`);
   }
   const scene = check(sceneShape, value, "");

@@ -1,13 +1,8 @@
-// Turns the statuses of carom.h into errors. C alone knows the ranges; this finds the place.
+// Turns the statuses of carom.h into errors. C says what is wrong, and this finds the place.
 import { core, textAt } from "./core.js";
 import { CaromError } from "./error.js";
 import { quote, refusal, within } from "./messages.js";
 import type { Vector } from "./types.js";
-
-export const OUT_OF_MEMORY = -2;
-export const STALE_ID = -8;
-export const BAD_MASS = -13;
-export const DISPOSED = -29;
 
 type Fields = Record<string, unknown>;
 type Culprit = [place: string, value: unknown];

@@ -1,21 +1,45 @@
 // The public data. Units are metres, seconds and kilograms, y points up, and angles are degrees.
+// The fields that C sees have their types generated from its header.
+import type {
+  ArcWallFields,
+  BallFields,
+  Box,
+  BoxZoneFields,
+  ChainWallFields,
+  EmitterFields,
+  EnergyFields,
+  RoundZoneFields,
+  SettingsFields,
+  SurfaceFields,
+  TallyFields,
+  Vector,
+  WallFields,
+  ZoneFields,
+} from "./generated/types.js";
 
-export type Vector = [x: number, y: number];
-export type Box = [left: number, bottom: number, right: number, top: number];
+export type {
+  Box,
+  ImpactFields as Impact,
+  MoveFields as Move,
+  PieceFields as Piece,
+  SettingsFields as Settings,
+  Vector,
+  WallFields as Activity,
+} from "./generated/types.js";
 
-export interface Settings {
-  /** m/s². By default [0, -9.81], or zero with table friction. */
-  gravity?: Vector;
-  /** 0 to 1; by default 0.8. */
-  restitution?: number;
-  /** Coulomb friction at contacts, which makes balls spin and roll; by default 0. */
-  friction?: number;
-  rollingResistance?: number;
-  /** Slows balls by this × 9.81 m/s², as on a table seen from above. Needs zero gravity. */
-  tableFriction?: number;
-  /** A ball that leaves them is removed. */
-  bounds?: Box;
-}
+/** A vector as a world takes it: any array of two numbers, plain or typed. */
+export type VectorLike = Readonly<Vector> | NumberList;
+/** Leaves out tuples, so that a literal of the wrong length is still an error. */
+type NumberList = ArrayLike<number> & Iterable<number> & { readonly 0?: never };
+
+/** Data as a world takes it, with any kind of array for each vector and box. */
+export type Given<Data> = Data extends Vector | Box
+  ? Readonly<Data> | NumberList
+  : Data extends (infer Item)[]
+    ? readonly Given<Item>[]
+    : Data extends object
+      ? { [Key in keyof Data]: Given<Data[Key]> }
+      : Data;
 
 export interface Look {
   /** A CSS colour. */
@@ -24,86 +48,25 @@ export interface Look {
 }
 
 /** Of the values that two touching bodies set, the smaller counts; with none, the scene's does. */
-export interface Surface extends Look {
-  restitution?: number;
-  friction?: number;
-}
+export interface Surface extends SurfaceFields, Look {}
 
 export interface Named {
   /** Unique in its scene, and never drawn. `World.find` gives its id. */
   name?: string;
 }
 
-export interface Ball extends Surface, Named {
-  position: Vector;
-  velocity?: Vector;
-  /** By default 0.2. */
-  radius?: number;
-  /** By default π·radius². */
-  mass?: number;
-  angle?: number;
-  /** Radians a second, anticlockwise. */
-  spin?: number;
-  /** The moment of inertia is this × mass × radius²; by default 0.4, a solid sphere. */
-  inertiaFactor?: number;
-}
+export interface Ball extends BallFields, Surface, Named {}
 
-/** What a wall does, besides standing in the way. */
-export interface Activity {
-  /** It travels at this rate, and nothing slows it. */
-  velocity?: Vector;
-  /** Radians a second, anticlockwise about the pivot. */
-  spin?: number;
-  /** It travels with the wall. By default an arc's centre, or the mean of the points. */
-  pivot?: Vector;
-  /** Seconds between changes of sign of `velocity` and `spin`. */
-  reverseEvery?: number;
-  /** Seconds to the first of those; by default `reverseEvery`. */
-  reverseIn?: number;
-  /** The speed of its surface: in the order of the points, or anticlockwise on an arc. */
-  belt?: number;
-  /** As seen in that same direction. Balls pass through from the other side. */
-  solidSide?: "left" | "right";
-  /** A ball that strikes it leaves at least this fast along the normal. */
-  kick?: number;
-}
-
-export interface Chain extends Surface, Activity, Named {
+export interface Chain extends ChainWallFields, WallFields, Surface, Named {
   points: Vector[];
-  closed?: boolean;
-  /** Curves through the points. A turn of more than 60° stays a corner. */
-  smooth?: boolean;
 }
 
-/** Anticlockwise from `from` to `to`; with neither, a whole circle. */
-export interface Arc extends Surface, Activity, Named {
-  center: Vector;
-  radius: number;
-  from?: number;
-  to?: number;
-}
+export interface Arc extends ArcWallFields, WallFields, Surface, Named {}
 
 export type Wall = Chain | Arc;
 
-/** Carries a wall steadily by an offset and a turn. */
-export interface Move {
-  by?: Vector;
-  /** Degrees, anticlockwise. */
-  turn?: number;
-  /** By default the wall's own. */
-  pivot?: Vector;
-  seconds: number;
-}
-
-interface ZoneRules extends Look, Named {
-  /** It takes a ball away as it enters. */
-  removes?: boolean;
-  /** How many different balls must enter, for the scene's task. */
-  goal?: number;
-}
-
 /** Balls pass through it, and are inside while their centres are. */
-export type Zone = ZoneRules & ({ box: Box } | { center: Vector; radius: number });
+export type Zone = (BoxZoneFields | RoundZoneFields) & ZoneFields & Look & Named;
 
 /** It is solved when every zone's goal is met. */
 export interface Task {
@@ -114,15 +77,9 @@ export interface Task {
   ink?: number;
 }
 
-export interface Emitter extends Named {
+export interface Emitter extends EmitterFields, Named {
+  /** Where balls appear. */
   position: Vector;
-  /** Balls a second; by default 2. */
-  rate?: number;
-  /** Balls still to come; by default endless. */
-  count?: number;
-  /** The width of the fan within which each velocity is turned at random. */
-  spread?: number;
-  seed?: number;
   ball?: Omit<Ball, "position" | "name">;
 }
 
@@ -155,12 +112,14 @@ export interface AngleNote {
 /** A mark that nothing hits. */
 export type Note = TextNote | SpanNote | AngleNote;
 
-export interface Scene extends Settings {
-  /** It is written as 2 only if the scene has a key that version 1 lacks. */
-  version?: 1 | 2;
+export interface Scene extends SettingsFields {
+  /** A scene is always written as 3. */
+  version?: 1 | 2 | 3;
   title?: string;
   /** What a picture of the scene shows. It has no effect on the motion. */
   view?: Box;
+  /** The quantities to plot, as the `plot` attribute has them. */
+  plot?: string;
   walls?: Wall[];
   balls?: Ball[];
   emitters?: Emitter[];
@@ -169,57 +128,57 @@ export interface Scene extends Settings {
   task?: Task;
 }
 
-/** A body as a world reports it: with its id, and with every default filled in. */
-type Reported<Body> = Required<Omit<Body, keyof Surface | "name">> &
-  Surface &
-  Named & { id: number };
+declare const STATE: unique symbol;
 
-export type BallState = Reported<Ball>;
-/** Of what it does, only what differs from a plain wall is given. */
-export type WallState = Activity &
-  (Reported<Omit<Chain, keyof Activity>> | Reported<Omit<Arc, keyof Activity>>);
-export type ZoneState = Zone & { id: number };
-export type EmitterState = Required<Omit<Emitter, "count" | "ball" | "name">> & {
-  id: number;
-  name?: string;
-  count?: number;
+/** A body's id. Any number will do for one; the type only tells `get` and `tally` what to expect. */
+export type Id<State> = number & { readonly [STATE]?: State };
+
+/** A body as a world reports it: with every default filled in. */
+type Filled<Body, Keys extends keyof Body> = Body & Required<Pick<Body, Keys>>;
+
+export type SettingsState = Required<Omit<SettingsFields, "bounds">> & SettingsFields;
+
+export interface BallState extends Filled<Ball, keyof BallFields> {
+  id: Id<BallState>;
+}
+
+/** Of what a wall does, only what differs from standing still is given. */
+export interface ChainState extends Filled<Chain, keyof ChainWallFields> {
+  id: Id<WallState>;
+}
+
+export interface ArcState extends Filled<Arc, keyof ArcWallFields> {
+  id: Id<WallState>;
+}
+
+export type WallState = ChainState | ArcState;
+
+export type ZoneState = Zone & { id: Id<ZoneState> };
+
+export interface EmitterState extends Filled<Emitter, "rate" | "spread" | "seed"> {
+  id: Id<EmitterState>;
   ball: Omit<BallState, "id" | "position" | "name">;
-};
+}
+
 export type BodyState = BallState | WallState | EmitterState | ZoneState;
 
 /** The fields to change. `null` takes an optional one back to its default. */
 export type Changes<Fields> = {
   [Key in keyof Fields]?:
-    | (Key extends "ball" ? Changes<NonNullable<Fields[Key]>> : Fields[Key])
+    | (Key extends "ball" ? Changes<NonNullable<Fields[Key]>> : Given<Fields[Key]>)
     | (undefined extends Fields[Key] ? null : never);
 };
 
-export interface Impact {
-  time: number;
-  /** A ball, then a wall or a younger ball. */
-  ids: [number, number];
-  point: Vector;
-  /** Of unit length, from the second body towards the first. */
-  normal: Vector;
-  /** The two bodies' velocities. A wall's is that of its surface, at the point. */
-  before: [Vector, Vector];
-  after: [Vector, Vector];
-  /** N·s along the normal, given to the first body. */
-  impulse: number;
-}
+/** Counts since the start. */
+export type WallTally = Pick<TallyFields, "impacts" | "impulse">;
+export type ZoneTally = Pick<TallyFields, "entered" | "inside">;
 
-/** Since the start. */
-export interface WallTally {
-  impacts: number;
-  /** N·s along the normals. */
-  impulse: number;
-}
-
-export interface ZoneTally {
-  /** Times that a ball has entered since the start, or started inside. */
-  entered: number;
-  inside: number;
-}
+/** The counts of a body in this state, or of either kind if the state is not known. */
+export type Tally<State> = [State] extends [WallState]
+  ? WallTally
+  : [State] extends [ZoneState]
+    ? ZoneTally
+    : WallTally & ZoneTally;
 
 export interface WorldEvent {
   type: "enter" | "leave" | "removed";
@@ -230,22 +189,9 @@ export interface WorldEvent {
   cause?: "bounds" | "zone" | "crushed";
 }
 
-/** Joules. Potential energy is zero at the origin. */
-export interface Energy {
-  kinetic: number;
-  rotational: number;
-  potential: number;
+/** Joules. */
+export interface Energy extends EnergyFields {
   total: number;
-}
-
-/** One segment or arc of a wall. A whole circle starts and ends at one point. */
-export interface Piece {
-  start: Vector;
-  end: Vector;
-  /** The unit tangent at the start. */
-  direction: Vector;
-  /** 1/m: positive if it turns left, 0 if it is straight. */
-  curvature: number;
 }
 
 /** The balls in columns, oldest first. The arrays may be longer than `count` needs. */

@@ -1,56 +1,62 @@
-import { bytesAt, core, type Pointer } from "./core.js";
-import {
-  readBallArrays,
-  readEnergy,
-  readEvent,
-  readImpact,
-  readPiece,
-  readSettings,
-  readTally,
-} from "./decode.js";
-import { lendMove, lendSettings } from "./encode.js";
+import { bytesAt, core, memory, type Pointer } from "./core.js";
 import { fetchAll, fetchList, fetchOne } from "./fetch.js";
+import { readFields, type Table, withStruct, writeFields } from "./fields.js";
+import * as c from "./generated/structs.js";
+import type { EnergyFields, TallyFields } from "./generated/types.js";
 import { BALLS, EMITTERS, KINDS, type Kind, WALLS, ZONES } from "./kinds.js";
-import { BALL, ENERGY, EVENT, IMPACT, PIECE, SETTINGS, TALLY } from "./layout.js";
 import { Looks } from "./looks.js";
-import { checkChanges, mergeSettings } from "./merge.js";
+import { checkChanges, merge, without } from "./merge.js";
 import { quote, refusal, within } from "./messages.js";
 import { Names } from "./names.js";
-import { readVector, VECTOR_SIZE } from "./numbers.js";
+import { readVector } from "./numbers.js";
+import { readBallArrays, readEvent, readImpact } from "./results.js";
 import { withScratch } from "./scratch.js";
-import { check, checkScene, finite, int32, moveShape, settingsShape, text } from "./shapes.js";
-import { DISPOSED, orThrow, STALE_ID, statusError } from "./status.js";
+import {
+  check,
+  checkScene,
+  finite,
+  int32,
+  moveShape,
+  settingsShape,
+  text,
+  withVersion,
+} from "./shapes.js";
+import { orThrow, statusError } from "./status.js";
 import type {
+  Arc,
+  ArcState,
   Ball,
   BallArrays,
   BallState,
   BodyState,
+  Chain,
+  ChainState,
   Changes,
   Emitter,
   EmitterState,
   Energy,
+  Given,
+  Id,
   Impact,
   Move,
   Named,
-  Note,
   Piece,
   Scene,
   Settings,
+  SettingsState,
   Snapshot,
   StepOptions,
+  Tally,
   Vector,
   Wall,
   WallState,
-  WallTally,
   WorldEvent,
   Zone,
   ZoneState,
-  ZoneTally,
 } from "./types.js";
-import { withVersion } from "./version.js";
 
-/** The parts of a scene that C never sees. */
-type Caption = Pick<Scene, "title" | "view" | "notes" | "task">;
+/** The parts of a scene that C never sees, such as its title and its notes. */
+type Caption = Omit<Scene, keyof Settings | "walls" | "balls" | "emitters" | "zones">;
 
 interface Saved {
   bytes: Uint8Array;
@@ -64,12 +70,22 @@ const POINTER_SIZE = 4;
 const forgotten = new FinalizationRegistry<Pointer>((world) => core().destroy_world(world));
 const snapshots = new WeakMap<Snapshot, Saved>();
 
-function copyOfNotes(notes: Note[]): Note[] {
-  const copy = ([key, value]: [string, unknown]): [string, unknown] => [
-    key,
-    Array.isArray(value) ? [...value] : value,
-  ];
-  return notes.map((note) => Object.fromEntries(Object.entries(note).map(copy)) as unknown as Note);
+function readerOf<Read>(table: Table): (view: DataView, at: Pointer) => Read {
+  return (view, at) => readFields(view, at, table);
+}
+
+/** Passes checked fields to C as a struct, and returns the result of `call`. */
+function lend(size: number, table: Table, fields: object, call: (at: Pointer) => number): number {
+  return withStruct(size, (at) => {
+    writeFields(memory(), at, table, fields);
+    return call(at);
+  });
+}
+
+/** On a table, gravity is zero by default. */
+function lendSettings(settings: Settings, call: (at: Pointer) => number): number {
+  const gravity = settings.gravity ?? (settings.tableFriction ? [0, 0] : undefined);
+  return lend(c.SETTINGS.size, c.SETTINGS_FIELDS, { ...settings, gravity }, call);
 }
 
 function withoutId<Body extends { id: number }>({ id: _, ...body }: Body): Omit<Body, "id"> {
@@ -86,24 +102,22 @@ export class World {
   #pointer: Pointer;
   #looks = new Looks();
   readonly #names = new Names((id) => this.#findKind(id) !== undefined);
-  #caption: Caption = {};
+  #caption: Caption;
 
-  constructor(scene: Scene = {}) {
-    const { title, view, notes, task, walls, balls, emitters, zones, ...settings } =
-      checkScene(scene);
-    if (title !== undefined) this.#caption.title = title;
-    if (view) this.#caption.view = [...view];
-    if (notes?.length) this.#caption.notes = copyOfNotes(notes);
-    if (task) this.#caption.task = { ...task };
+  constructor(scene: Given<Scene> = {}) {
+    const { walls, balls, emitters, zones, ...head } = checkScene(scene);
+    const isBlank = (key: string): boolean => Reflect.get(head, key) === undefined;
+    const blanks = [...Object.keys(head).filter(isBlank), ...(head.notes?.length ? [] : ["notes"])];
+    this.#caption = without(head, [...Object.keys(c.SETTINGS_FIELDS), ...blanks]);
     this.#pointer = fetchOne(
       POINTER_SIZE,
       (out) =>
         orThrow(
-          lendSettings(settings, (at) => core().create_world(at, out)),
+          lendSettings(head, (at) => core().create_world(at, out)),
           "",
-          settings,
+          head,
         ),
-      (memory, out) => memory.getUint32(out, true),
+      (view, out) => view.getUint32(out, true),
     );
     forgotten.register(this, this.#pointer, this);
     try {
@@ -133,6 +147,11 @@ export class World {
     return core().stopped_early(this.#world) === 1;
   }
 
+  /** Whether nothing will move, turn or appear until the next edit. */
+  get isAtRest(): boolean {
+    return core().is_at_rest(this.#world) === 1;
+  }
+
   /** Returns the seconds simulated, which are fewer than asked only if it stopped early. */
   step(seconds: number, options?: StepOptions): number {
     check(finite, seconds, "seconds");
@@ -154,18 +173,19 @@ export class World {
     check(int32, most, "most");
     const read = (at: Pointer, capacity: number): number =>
       Math.min(Math.max(most, 0), core().read_impacts(this.#world, at, capacity));
-    return fetchList(IMPACT.size, read, readImpact);
+    return fetchList(c.IMPACT.size, read, readImpact);
   }
 
   /** The last step's first 4,096 events, in order. */
   events(): WorldEvent[] {
-    return fetchList(EVENT.size, (...out) => core().read_events(this.#world, ...out), readEvent);
+    return fetchList(c.EVENT.size, (...out) => core().read_events(this.#world, ...out), readEvent);
   }
 
   /** A wall's or a zone's counts since the start. They are never capped. */
-  tally(id: number): WallTally | ZoneTally {
+  tally<State extends BodyState = BodyState>(id: Id<State>): Tally<State> {
     const { impacts, impulse, entered, inside } = this.#tally(id);
-    return this.#findKind(id)?.name === "zone" ? { entered, inside } : { impacts, impulse };
+    const isZone = this.#findKind(id) === ZONES;
+    return (isZone ? { entered, inside } : { impacts, impulse }) as Tally<State>;
   }
 
   /** How many different balls have entered a zone, which is what its `goal` counts. */
@@ -174,12 +194,14 @@ export class World {
   }
 
   energy(): Energy {
-    return fetchOne(ENERGY.size, (at) => core().energy(this.#world, at), readEnergy);
+    const read = readerOf<EnergyFields>(c.ENERGY_FIELDS);
+    const parts = fetchOne(c.ENERGY.size, (at) => core().energy(this.#world, at), read);
+    return { ...parts, total: parts.kinetic + parts.rotational + parts.potential };
   }
 
   /** The balls' total, in kg·m/s. */
   momentum(): Vector {
-    return fetchOne(VECTOR_SIZE, (at) => core().momentum(this.#world, at), readVector);
+    return fetchOne(c.VECTOR.size, (at) => core().momentum(this.#world, at), readVector);
   }
 
   /** Copies, oldest first. */
@@ -204,13 +226,16 @@ export class World {
 
   /** The id of the body with this name, if the world has one now. */
   find(name: string): number | undefined {
-    if (!this.#pointer) throw statusError(DISPOSED);
+    if (!this.#pointer) throw statusError(c.DISPOSED);
     return this.#names.find(check(text, name, "name"));
   }
 
-  /** A copy of one body, as the list of its kind would give it. */
-  get(id: number): BodyState {
-    return this.#read(this.#kindOf(id), id);
+  /**
+   * A copy of one body, as the list of its kind would give it. An id from an `add` method or a list
+   * knows its kind. A plain number is typed as a ball's, unless you say `get<WallState>(id)`.
+   */
+  get<State extends BodyState = BallState>(id: Id<State>): State {
+    return this.#read(this.#kindOf(id), id) as State;
   }
 
   /** Copies the balls in bulk, for drawing. Pass the last result to have it filled again. */
@@ -219,7 +244,7 @@ export class World {
       throw refusal("bad-type", "reuse", `must be a result of ballArrays (got ${quote(reuse)})`);
     }
     return fetchAll(
-      BALL.size,
+      c.BALL.size,
       (...out) => core().read_balls(this.#world, ...out),
       (view, at, count) => readBallArrays(view, at, count, this.#looks, reuse),
     );
@@ -229,38 +254,43 @@ export class World {
   pieces(id: number): Piece[] {
     check(int32, id, "id");
     return fetchList(
-      PIECE.size,
+      c.PIECE.size,
       (...out) => orThrow(core().read_pieces(this.#world, id, ...out), "", { id }),
-      readPiece,
+      readerOf<Piece>(c.PIECE_FIELDS),
     );
   }
 
   /** Returns the new ball's id. */
-  addBall(ball: Ball): number {
+  addBall(ball: Given<Ball>): Id<BallState> {
     return this.#add(BALLS, ball);
   }
 
   /** Returns the new wall's id. */
-  addWall(wall: Wall): number {
+  addWall(wall: Given<Chain>): Id<ChainState>;
+  addWall(wall: Given<Arc>): Id<ArcState>;
+  addWall(wall: Given<Wall>): Id<WallState>;
+  addWall(wall: Given<Wall>): number {
     return this.#add(WALLS, wall);
   }
 
   /** Returns the new emitter's id. */
-  addEmitter(emitter: Emitter): number {
+  addEmitter(emitter: Given<Emitter>): Id<EmitterState> {
     return this.#add(EMITTERS, emitter);
   }
 
   /** Returns the new zone's id. */
-  addZone(zone: Zone): number {
+  addZone(zone: Given<Zone>): Id<ZoneState> {
     return this.#add(ZONES, zone);
   }
 
   /** Carries a wall, striking and pushing balls. It replaces an unfinished move. */
-  move(id: number, move: Move): void {
+  move(id: number, move: Given<Move>): void {
     check(int32, id, "id");
     const checked = check(moveShape, move, "move");
-    const result = lendMove(checked, (at) => core().move(this.#world, id, at));
-    if (result === STALE_ID) throw statusError(result, "", { id });
+    const result = lend(c.MOVE.size, c.MOVE_FIELDS, checked, (at) =>
+      core().move(this.#world, id, at),
+    );
+    if (result === c.STALE_ID) throw statusError(result, "", { id });
     orThrow(result, "move", checked);
   }
 
@@ -275,7 +305,7 @@ export class World {
     const body = check(kind.shape, kind.merge(present, checkChanges(fields, "fields")), kind.name);
     this.#names.checkFree(body.name, kind.name, id);
     const result = kind.lend(body, this.#looks, (at) =>
-      core()[`set_${kind.struct}`](this.#world, id, at),
+      core()[`set_${kind.name}`](this.#world, id, at),
     );
     orThrow(result, kind.name, body);
     this.#names.set(id, body.name);
@@ -286,28 +316,36 @@ export class World {
     this.#names.set(id, undefined);
   }
 
+  /** The settings in force, in the form that `configure` takes. */
+  settings(): SettingsState {
+    const read = readerOf<SettingsState>(c.SETTINGS_FIELDS);
+    return fetchOne(c.SETTINGS.size, (at) => core().get_settings(this.#world, at), read);
+  }
+
   /** Changes the given settings and keeps the rest. */
   configure(settings: Changes<Settings>): void {
-    const merged = mergeSettings(this.#settings(), checkChanges(settings, "settings"));
-    const checked = check(settingsShape, merged, "settings");
+    const present = this.settings();
+    const changes = checkChanges(settings, "settings");
+    // Switching table friction on takes gravity away, unless the same call gives one.
+    const kept = without(present, changes.tableFriction ? ["gravity"] : []);
+    const checked = check(settingsShape, merge(kept, changes), "settings");
     const result = lendSettings(checked, (at) => core().configure(this.#world, at));
     orThrow(result, "settings", checked);
   }
 
   /** The present state, as a scene that starts from here. */
   toScene(): Scene {
-    const { title, view, notes, task } = this.#caption;
     const zones = this.zones().map(withoutId) as Zone[];
+    const { notes, task, ...heading } = structuredClone(this.#caption);
     return withVersion({
-      ...(title !== undefined && { title }),
-      ...(view && { view: [...view] }),
-      ...this.#settings(),
+      ...heading,
+      ...this.settings(),
       walls: this.walls().map(withoutId) as Wall[],
       balls: this.balls().map(withoutId),
       emitters: this.emitters().map(withoutId),
       ...(zones.length > 0 && { zones }),
-      ...(notes && { notes: copyOfNotes(notes) }),
-      ...(task && { task: { ...task } }),
+      ...(notes && { notes }),
+      ...(task && { task }),
     });
   }
 
@@ -347,7 +385,7 @@ export class World {
   }
 
   get #world(): Pointer {
-    if (!this.#pointer) throw statusError(DISPOSED);
+    if (!this.#pointer) throw statusError(c.DISPOSED);
     return this.#pointer;
   }
 
@@ -356,33 +394,29 @@ export class World {
     this.#pointer = 0;
   }
 
-  #settings(): Settings {
-    return fetchOne(SETTINGS.size, (at) => core().get_settings(this.#world, at), readSettings);
-  }
-
-  #tally(id: number): ReturnType<typeof readTally> {
+  #tally(id: number): TallyFields {
     check(int32, id, "id");
     const call = (at: Pointer): number => orThrow(core().tally(this.#world, id, at), "", { id });
-    return fetchOne(TALLY.size, call, readTally);
+    return fetchOne(c.TALLY.size, call, readerOf<TallyFields>(c.TALLY_FIELDS));
   }
 
   #findKind(id: number): Kind | undefined {
     return KINDS.find(
-      ({ struct, size }) =>
-        withScratch(size, (at) => core()[`get_${struct}`](this.#world, id, at)) !== STALE_ID,
+      ({ name, size }) =>
+        withScratch(size, (at) => core()[`get_${name}`](this.#world, id, at)) !== c.STALE_ID,
     );
   }
 
   #kindOf(id: number): Kind {
     const kind = this.#findKind(check(int32, id, "id"));
-    if (!kind) throw statusError(STALE_ID, "", { id });
+    if (!kind) throw statusError(c.STALE_ID, "", { id });
     return kind;
   }
 
   #read(kind: Kind, id: number): BodyState {
     return fetchOne(
       kind.size,
-      (at) => core()[`get_${kind.struct}`](this.#world, id, at),
+      (at) => core()[`get_${kind.name}`](this.#world, id, at),
       (view, at) => this.#names.attach(kind.read(view, at, this.#looks)),
     );
   }
@@ -394,7 +428,7 @@ export class World {
   #list<Item>(kind: Kind, read: Kind<object, Item>["read"]): Item[] {
     return fetchList(
       kind.size,
-      (...out) => core()[`read_${kind.struct}s`](this.#world, ...out),
+      (...out) => core()[`read_${kind.name}s`](this.#world, ...out),
       (view, at) => read(view, at, this.#looks),
     );
   }
@@ -410,7 +444,7 @@ export class World {
 
   #insert(kind: Kind, checked: Named, place: string): number {
     this.#names.checkFree(checked.name, place);
-    const add = core()[`add_${kind.struct}`];
+    const add = core()[`add_${kind.name}`];
     const result = kind.lend(checked, this.#looks, (at) => add(this.#world, at));
     const id = orThrow(result, place, checked);
     this.#names.set(id, checked.name);

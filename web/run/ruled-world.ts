@@ -1,6 +1,14 @@
 import { CaromError } from "../engine/error.js";
 import { quote, refusal } from "../engine/messages.js";
-import type { Impact, Snapshot, StepOptions, Vector, Wall, WorldEvent } from "../engine/types.js";
+import type {
+  Given,
+  Impact,
+  Snapshot,
+  StepOptions,
+  Vector,
+  Wall,
+  WorldEvent,
+} from "../engine/types.js";
 import { World } from "../engine/world.js";
 import { dot, lengthOf, minus, times } from "../scene/vectors.js";
 import { SAME_TIME } from "./track.js";
@@ -107,7 +115,7 @@ export class RuledWorld extends World {
     return this.#impacts ? this.#events.slice(0, MOST_IMPACTS) : super.events();
   }
 
-  override addWall(wall: Wall): number {
+  override addWall(wall: Given<Wall>): number {
     this.#wallIds = undefined;
     return super.addWall(wall);
   }

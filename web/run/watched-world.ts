@@ -1,6 +1,7 @@
 import type {
   Ball,
   Emitter,
+  Given,
   Impact,
   Move,
   Snapshot,
@@ -49,7 +50,7 @@ export class WatchedWorld extends RuledWorld {
     return super.addBall(ball);
   }
 
-  override addWall(wall: Wall): number {
+  override addWall(wall: Given<Wall>): number {
     this.outlines.forget();
     this.#listener.edited(true);
     return super.addWall(wall);

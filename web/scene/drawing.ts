@@ -1,7 +1,8 @@
 // A scene in the form that is edited. It is never changed in place, so an edit shares with the
 // drawing before it all that it leaves alone, and a changed body is known by its identity.
+
+import { withVersion } from "../engine/shapes.js";
 import type { Ball, Emitter, Note, Scene, Settings, Wall, Zone } from "../engine/types.js";
-import { withVersion } from "../engine/version.js";
 import { World } from "../engine/world.js";
 
 export type Part =
@@ -98,9 +99,9 @@ export function physicsOf({ head }: Drawing): Physics {
   let physics = physicsByHead.get(head);
   if (!physics) {
     const probe = new World(head);
-    const { gravity, restitution, friction, rollingResistance, tableFriction } = probe.toScene();
+    const { bounds: _, ...settings } = probe.settings();
     probe.dispose();
-    physics = { gravity, restitution, friction, rollingResistance, tableFriction } as Physics;
+    physics = settings;
     physicsByHead.set(head, physics);
   }
   return physics;

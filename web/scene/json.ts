@@ -1,30 +1,23 @@
-// JSON as people type it. jsonc-parser reads the structure and the comments. This adds the looser
-// numbers and spaces, the limits, and messages that name a cause.
-import { type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
+// JSON as people type it. jsonc-parser cuts the text into tokens and drops the comments. This reads
+// the tokens, with looser numbers and spaces, with limits, and with messages that name a cause.
+import { createScanner } from "jsonc-parser";
 import type { CaromError } from "../engine/error.js";
 import { DECIMAL_POINT, quote, refusal } from "../engine/messages.js";
 import { toNumber } from "./number.js";
 
-/** A scene nests five deep; the parser recurses, so far deeper text would overflow the stack. */
+/** A scene nests five deep. Reading recurses, so far deeper text would overflow the stack. */
 const DEEPEST_NESTING = 32;
-/** A body has at most 16. The bound keeps a text of empty brackets from filling the memory. */
+/** Far above what the largest scene has. It keeps a text of empty brackets from filling the memory. */
 const MOST_VALUES = 1e7;
 
-/** A word that starts as a number does. It leaves alone a star that ends a comment. */
-const NUMBER_LIKE = /(?<![^\s,:[/])[-+−–.\d][^\s"\\*/,:[\]{}]*/g;
-const ODD_SPACE = /[^\S \r\n]/g;
-const STRING_FAULT = /String|Unicode|Character/;
-
-const WANTED = {
-  scene: 'JSON, such as {"balls": [{"position": [4, 5]}]},',
-  value: "a value",
-  key: "a key in quotes",
-  colon: "a colon",
-  nextItem: "a comma or ]",
-  nextMember: "a comma or }",
-  end: "nothing more",
-  string: "text in two quotes on one line, with \\\\ for \\",
-};
+const KEYWORDS = new Map([
+  ["true", true],
+  ["false", false],
+  ["null", null],
+]);
+/** What may follow a number or a keyword. */
+const WORD_END = /[\s"/,:[\]{}]/;
+const SCENE = 'JSON, such as {"balls": [{"position": [4, 5]}]},';
 
 export interface Spelling {
   /** The form in which a key is kept, and compared with the others. */
@@ -35,23 +28,10 @@ export interface Spelling {
 
 export const AS_TYPED: Spelling = { key: (typed) => typed, text: (typed) => typed };
 
-/** A token's place, as the parser reports it. Lines and columns count from 0. */
-type Place = [offset: number, length: number, line: number, column: number, ...unknown[]];
-
-/** A list or an object that has not been closed yet, and the key that its next value is under. */
-interface Bracket {
-  content: unknown[] | Map<string, unknown>;
-  key: string;
-}
-
-/** Every token keeps its place, so its value can still be read from the text as it was typed. */
-function withStrictTokens(text: string): string {
-  return text.replace(NUMBER_LIKE, (word) => "1".repeat(word.length)).replace(ODD_SPACE, " ");
-}
-
 /** What the author most likely meant by a token that does not belong where it is. */
 function likelyCause(token: string, before: string): string | undefined {
   if (!token && !before.trim()) return "the text is empty; a scene is at least {}";
+  if (token.includes("\0")) return "this is not UTF-8 text; save the file as UTF-8";
   if (/^<(svg|\?xml)/.test(token)) return "this is SVG or other XML, not a Carom scene";
   if (token[0] === "<") return "this is HTML, perhaps an error page; check the scene's address";
   if (/[‘-„«»']/.test(token)) return 'curly or single quotes are not JSON; use straight ones (")';
@@ -60,101 +40,93 @@ function likelyCause(token: string, before: string): string | undefined {
   if (/^-?(nan|inf)/i.test(token)) return `${quote(token)} is not a finite number; give one`;
 }
 
-function fault([, , line, column]: Place, message: string, code = "bad-json"): CaromError {
-  return refusal(code, `line ${line + 1}, column ${column + 1}`, message);
-}
-
 export function readJson(text: string, spelling: Spelling): unknown {
-  const outside: unknown[] = [];
-  const outer: Bracket[] = [];
-  let bracket: Bracket = { content: outside, key: "" };
-  let wanted = WANTED.scene;
+  const scanner = createScanner(text, true);
+  /** The token that is being looked at, and its offset. At the end of the text it is empty. */
+  let token = "";
+  let start = 0;
   let valueCount = 0;
 
-  const tokenAt = ([offset, length]: Place): string => text.slice(offset, offset + length);
-
-  function unexpected(place: Place, what = wanted): CaromError {
-    const token = tokenAt(place);
-    const found = token ? quote(token) : "the end of the text";
-    const cause = likelyCause(token, text.slice(0, place[0]));
-    return fault(place, cause ?? `put ${what} here (got ${found})`);
+  function advance(): void {
+    do {
+      scanner.scan();
+      start = scanner.getTokenOffset();
+      // The scanner splits what is no strict JSON, such as "-.5", and knows no no-break space.
+      if (!'",:[]{}'.includes(text[start] ?? ",")) {
+        while (!WORD_END.test(text[scanner.getPosition()] ?? " ")) scanner.scan();
+      }
+      token = text.slice(start, scanner.getPosition()).trim();
+    } while (!token && start < text.length);
   }
 
-  function stringAt(place: Place): string {
+  function fault(message: string, code = "bad-json"): CaromError {
+    const [line, column] = [scanner.getTokenStartLine(), scanner.getTokenStartCharacter()];
+    const pieceStart = scanner.getTokenOffset() - start;
+    return refusal(code, `line ${line + 1}, column ${column - pieceStart + 1}`, message);
+  }
+
+  function unexpected(wanted: string): CaromError {
+    const found = token ? quote(token) : "the end of the text";
+    return fault(likelyCause(token, text.slice(0, start)) ?? `put ${wanted} here (got ${found})`);
+  }
+
+  function stringHere(): string {
     try {
-      return JSON.parse(tokenAt(place));
+      return JSON.parse(token);
     } catch {
-      throw unexpected(place, WANTED.string);
+      throw unexpected("text in two quotes on one line, with \\\\ for \\");
     }
   }
 
-  function numberAt(place: Place): number {
-    const number = toNumber(tokenAt(place));
-    if (Number.isNaN(number)) throw unexpected(place);
+  /** Reads items up to the closing bracket, which is left as the token. A last comma is forgiven. */
+  function readItems(closer: string, readItem: () => void): void {
+    for (advance(); token !== closer; advance()) {
+      readItem();
+      if (token === closer) return;
+      if (token !== ",") throw unexpected(`a comma or ${closer}`);
+    }
+  }
+
+  function readObject(depth: number): object {
+    const members = new Map<string, unknown>();
+    readItems("}", () => {
+      if (token[0] !== '"') throw unexpected("a key in quotes");
+      const typed = stringHere();
+      const key = spelling.key(typed);
+      if (members.has(key)) throw fault(`the key ${quote(typed)} is repeated; keep only one`);
+      advance();
+      if (token !== ":") throw unexpected("a colon");
+      advance();
+      members.set(key, readValue(key, depth + 1));
+    });
+    return Object.fromEntries(members);
+  }
+
+  function valueHere(key: string, depth: number): unknown {
+    if (token === "{") return readObject(depth);
+    if (token === "[") {
+      const items: unknown[] = [];
+      readItems("]", () => items.push(readValue(key, depth + 1)));
+      return items;
+    }
+    if (token[0] === '"') return spelling.text(stringHere(), key);
+    if (KEYWORDS.has(token)) return KEYWORDS.get(token);
+    const number = toNumber(token);
+    if (Number.isNaN(number)) throw unexpected(depth > 0 ? "a value" : SCENE);
     return number;
   }
 
-  function checkLimits(place: Place): void {
-    if (outer.length >= DEEPEST_NESTING)
-      throw fault(place, "brackets nest too deeply; close the earlier ones");
+  function readValue(key: string, depth: number): unknown {
+    if (depth >= DEEPEST_NESTING) throw fault("brackets nest too deeply; close the earlier ones");
     if (++valueCount > MOST_VALUES)
-      throw fault(place, "too many values; use a smaller scene", "too-large");
+      throw fault("too many values; use a smaller scene", "too-large");
+    const value = valueHere(key, depth);
+    advance();
+    return value;
   }
 
-  function add(value: unknown): void {
-    const { content, key } = bracket;
-    if (content instanceof Map) content.set(key, value);
-    else content.push(value);
-    if (content === outside) wanted = WANTED.end;
-    else wanted = content instanceof Map ? WANTED.nextMember : WANTED.nextItem;
-  }
-
-  function wantItem(): void {
-    wanted = bracket.content instanceof Map ? WANTED.key : WANTED.value;
-  }
-
-  function open(content: Bracket["content"], place: Place): void {
-    checkLimits(place);
-    outer.push(bracket);
-    bracket = { content, key: bracket.key };
-    wantItem();
-  }
-
-  function close(...place: Place): void {
-    // The parser also ends a bracket where the text runs out.
-    if (!tokenAt(place)) throw unexpected(place);
-    const { content } = bracket;
-    bracket = outer.pop() as Bracket;
-    add(content instanceof Map ? Object.fromEntries(content) : content);
-  }
-
-  const visitor: JSONVisitor = {
-    onObjectBegin: (...place) => open(new Map(), place),
-    onArrayBegin: (...place) => open([], place),
-    onObjectEnd: close,
-    onArrayEnd: close,
-    onObjectProperty(_, ...place) {
-      const typed = stringAt(place);
-      bracket.key = spelling.key(typed);
-      if ((bracket.content as Map<string, unknown>).has(bracket.key))
-        throw fault(place, `the key ${quote(typed)} is repeated; keep only one`);
-      wanted = WANTED.colon;
-    },
-    onSeparator(sign) {
-      if (sign === ":") wanted = WANTED.value;
-      else wantItem();
-    },
-    onLiteralValue(value, ...place) {
-      checkLimits(place);
-      if (typeof value === "string") add(spelling.text(stringAt(place), bracket.key));
-      else add(typeof value === "number" ? numberAt(place) : value);
-    },
-    onError(code, ...place) {
-      const takesString = [WANTED.scene, WANTED.value, WANTED.key].includes(wanted);
-      const isInString = takesString && STRING_FAULT.test(printParseErrorCode(code));
-      throw unexpected(place, isInString ? WANTED.string : wanted);
-    },
-  };
-  visit(withStrictTokens(text), visitor, { allowTrailingComma: true });
-  return outside[0];
+  advance();
+  const value = readValue("", 0);
+  if (token) throw unexpected("nothing more");
+  return value;
 }

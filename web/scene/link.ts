@@ -48,8 +48,10 @@ export async function encodeLink(scene: Scene): Promise<string> {
 
 export async function decodeLink(code: string): Promise<Scene> {
   // What follows the code is padding, or the sentence round the link. If it is damage, gzip tells.
+  // Chat programs leave _ and - there too. No code ends in one, since gzip ends with the top byte of
+  // the length, which is under 8.
   const [, version, base64Url = ""] =
-    /^v(\d{1,9})\.([\w-]*)/.exec(code.replace(WRAPPING, "")) ?? [];
+    /^v(\d{1,9})\.([\w-]*[A-Za-z\d])?/.exec(code.replace(WRAPPING, "")) ?? [];
   if (Number(version) > 1) {
     const fault = `this link is version ${version}, but this Carom reads only version 1`;
     throw refusal("newer-version", "link", `${fault}; use a newer Carom`);

@@ -1,4 +1,4 @@
-import { checkScene, SCENE_KEYS } from "../engine/shapes.js";
+import { checkScene, SCENE_KEYS, TEXT_KEYS } from "../engine/shapes.js";
 import type { Scene } from "../engine/types.js";
 import { World } from "../engine/world.js";
 import { readJson, type Spelling } from "./json.js";
@@ -6,7 +6,6 @@ import { toNumber } from "./number.js";
 import { type Source, toText } from "./text.js";
 
 const KEYS_BY_LOWER_CASE = new Map(SCENE_KEYS.map((key) => [key.toLowerCase(), key]));
-const TEXT_KEYS = ["title", "label", "color", "name", "text"];
 
 const spelling: Spelling = {
   key: (typed) => KEYS_BY_LOWER_CASE.get(typed.toLowerCase()) ?? typed,

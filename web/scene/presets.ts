@@ -39,7 +39,7 @@ const PLOTS: Record<string, string> = {
 };
 
 function presetNamed(name: string): string | undefined {
-  const lettersOf = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, "");
+  const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
   return Object.keys(PRESETS).find((known) => lettersOf(known) === lettersOf(name));
 }
 

@@ -1,4 +1,5 @@
 // From a file, or from something pasted, to the JSON text within it.
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { quote, refusal } from "../engine/messages.js";
 
 export type Source = string | ArrayBuffer | Uint8Array;
@@ -12,15 +13,9 @@ export function checkSize(size: number, place: string): void {
   }
 }
 
-/** A scene starts with a byte-order mark or with ASCII, and in UTF-16 either shows the order. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xfe || first === 0) return "utf-16be";
-  return first === 0xff || second === 0 ? "utf-16le" : "utf-8";
-}
-
 /** For a look at a file that may be of any kind: bytes that are no text become U+FFFD. */
 export function decodeLeniently(bytes: ArrayBuffer): string {
-  return new TextDecoder(encodingOf(new Uint8Array(bytes))).decode(bytes);
+  return legacyHookDecode(bytes);
 }
 
 function decode(source: Exclude<Source, string>): string {
@@ -29,10 +24,13 @@ function decode(source: Exclude<Source, string>): string {
   }
   checkSize(source.byteLength, "");
   try {
-    const start = new Uint8Array(source.slice(0, 2));
-    return new TextDecoder(encodingOf(start), { fatal: true }).decode(source);
+    return new TextDecoder(getBOMEncoding(source) ?? "utf-8", { fatal: true }).decode(source);
   } catch {
-    throw refusal("bad-encoding", "", "the bytes are not UTF-8 or UTF-16; save the file as UTF-8");
+    throw refusal(
+      "bad-encoding",
+      "",
+      "the bytes are not UTF-8, or UTF-16 with a byte-order mark; save the file as UTF-8",
+    );
   }
 }
 

@@ -1,6 +1,5 @@
-import { checkScene, isRecord } from "../engine/shapes.js";
+import { checkScene, isRecord, withVersion } from "../engine/shapes.js";
 import type { Scene } from "../engine/types.js";
-import { withVersion } from "../engine/version.js";
 
 function members(record: object, write: (value: unknown) => string): string[] {
   return Object.entries(record)

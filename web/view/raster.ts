@@ -1,6 +1,6 @@
 // Paints discs through the rasteriser in C.
 import { bytesAt, core, memory, type Pointer } from "../engine/core.js";
-import { DISC } from "../engine/layout.js";
+import { DISC } from "../engine/generated/structs.js";
 import type { BallArrays } from "../engine/types.js";
 import type { Discs } from "./discs.js";
 import type { Palette } from "./palette.js";

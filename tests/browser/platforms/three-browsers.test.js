@@ -114,7 +114,10 @@ for (const [name, { launch, skip }] of Object.entries(BROWSERS)) {
       const shared = await browser.evaluate(() =>
         until(() => toy.scene.walls).then(() => toy.scene),
       );
-      assert.deepEqual(shared, parseScene(readFileSync("tests/promises/version-1/scene.json")));
+      assert.deepEqual(shared, {
+        ...parseScene(readFileSync("tests/promises/version-1/scene.json")),
+        version: 3,
+      });
       for (const preset of ["welcome", "brachistochrone", "ellipse", "hourglass", "music-box"]) {
         const scene = await browser.evaluate(
           (name) => Object.assign(toy, { preset: name }).scene,

@@ -10,7 +10,7 @@ export async function drawSomething(page) {
     [8, 3],
   ]);
   await page.mouse.click(...pixelOf([2.8, 6]));
-  return { version: 1, ...(await drawingOf(page)) };
+  return { version: 3, ...(await drawingOf(page)) };
 }
 
 export async function choose(page, item) {

@@ -1,6 +1,7 @@
 // Emitters and bounds: where balls come from and where they go.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { World } from "carom";
 import { G } from "../../scenes.js";
 import { assertNear } from "../checks.js";
 import { assertAtMost, assertStates, speedOf, stateOf, worstOverlap } from "./measures.js";
@@ -155,4 +156,40 @@ test("new bounds remove a sleeping ball, and what lay on it falls", () => {
 test("an endless stream through bounds keeps a steady number of balls", () => {
   const world = weightless({ bounds: [-1, -1, 5.1, 1], emitters: [jet({ rate: 20 })] });
   assertStates(advance(world, 100.01), 1e-9, ...times(21, (i) => [5.05 - i / 4, 0, 5, 0]));
+});
+
+test("the first ball comes after nextIn, and the rest on the beat from there", () => {
+  const world = weightless({ emitters: [jet({ rate: 4, nextIn: 0.61 })] });
+  assert.deepEqual(advance(world, 0.6), []);
+  assertStates(advance(world, 0.4), 1e-9, [5 * 0.39, 0, 5, 0], [5 * 0.14, 0, 5, 0]);
+  assertNear(world.emitters()[0].nextIn, 0.11);
+});
+
+test("a scene taken at any moment goes on as its world does", () => {
+  for (const fields of [{ rate: 1 }, { rate: 7, spread: 30, count: 9 }, { rate: 3, nextIn: 0.9 }]) {
+    for (const moment of [0, 0.001, 1 / 3, 0.4, 1, 1.003]) {
+      const world = falling({ emitters: [jet(fields)] });
+      world.step(moment);
+      const copy = new World(JSON.parse(JSON.stringify(world.toScene())));
+      assertStates(advance(copy, 1.21), 1e-9, ...advance(world, 1.21).map(stateOf));
+    }
+  }
+});
+
+test("an edit keeps the beat, unless it gives a rate or a nextIn", () => {
+  const nextInAfter = (changes) => {
+    const world = weightless({ emitters: [jet({ rate: 1 })] });
+    world.step(0.3);
+    world.update(world.emitters()[0].id, changes);
+    return world.emitters()[0].nextIn ?? 0;
+  };
+  const edits = [
+    { spread: 5 },
+    { rate: 2 },
+    { rate: 9 },
+    { nextIn: 4 },
+    { nextIn: 0 },
+    { nextIn: null },
+  ];
+  assertNear(edits.map(nextInAfter), [0.7, 0.2, 0, 4, 0, 0]);
 });

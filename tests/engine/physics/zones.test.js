@@ -99,3 +99,46 @@ test("events are the step's first 4,096, and the tally goes on past them", () =>
   world.step(1);
   assert.deepEqual([world.events().length, tallyOf(world).entered], [4096, 5000]);
 });
+
+const enteredOf = (world) => world.zones().map(({ id }) => world.tally(id).entered);
+
+// biome-ignore format: a case to a line
+const EDGE_CASES = [
+  ["down the edge of two bins", [1, 3], [0, -1], [[0, 0, 1, 1], [1, 0, 2, 1]], [0, 1]],
+  ["up it, with the bins in the other order", [1, -1], [0, 1], [[1, 0, 2, 1], [0, 0, 1, 1]], [1, 0]],
+  ["along the edge of two shelves", [-1, 1], [1, 0], [[0, 0, 1, 1], [0, 1, 1, 2]], [0, 1]],
+  ["down an edge that rounding has split", [0.3, 3], [0, -1], [[0, 0, 0.1 + 0.2, 1], [0.3, 0, 1, 1]], [0, 1]],
+  ["down one where it has left a gap", [0.3, 3], [0, -1], [[0, 0, 0.3, 1], [0.1 + 0.2, 0, 1, 1]], [0, 1]],
+  ["between a tall bin and a short one", [1, 3], [0, -1], [[0, 0, 1, 2], [1, 0, 2, 1]], [0, 1]],
+  ["down an edge far from the origin", [1e6, 3], [0, -1], [[1e6 - 1, 0, 1e6, 1], [1e6, 0, 1e6 + 1, 1]], [0, 1]],
+  ["just left of an edge", [1 - 1e-9, 3], [0, -1], [[0, 0, 1, 1], [1, 0, 2, 1]], [1, 0]],
+  ["across an edge", [3, 0.5], [-1, 0], [[0, 0, 1, 1], [1, 0, 2, 1]], [1, 1]],
+  ["down the outer edge of a row", [2, 3], [0, -1], [[0, 0, 1, 1], [1, 0, 2, 1]], [0, 1]],
+  ["along the top of a lone zone", [-1, 1], [1, 0], [[0, 0, 1, 1]], [1]],
+  ["nowhere, at the corner of four", [1, 1], [0, 0], [[0, 0, 1, 1], [1, 0, 2, 1], [0, 1, 1, 2], [1, 1, 2, 2]], [0, 0, 0, 1]],
+];
+
+for (const [what, start, velocity, boxes, counts] of EDGE_CASES) {
+  test(`a ball that goes ${what} is counted ${counts}`, () => {
+    const zones = boxes.map((box) => ({ box }));
+    const world = weightless({ zones, balls: [ball(start, velocity)] });
+    advance(world, 5);
+    assert.deepEqual(enteredOf(world), counts);
+  });
+}
+
+test("a stack that stands on the edge of two bins is inside one, before a step and after", () => {
+  const balls = [0.1, 0.3, 0.5].map((y) => ball([0, y]));
+  const zones = [{ box: [-1, 0, 0, 1] }, { box: [0, 0, 1, 1] }];
+  const world = falling({ restitution: 0, walls: [floor], balls, zones });
+  const inside = () => world.zones().map(({ id }) => world.tally(id).inside);
+  assert.deepEqual(inside(), [0, 3]);
+  advance(world, 3);
+  assert.deepEqual(
+    [inside(), enteredOf(world)],
+    [
+      [0, 3],
+      [0, 3],
+    ],
+  );
+});

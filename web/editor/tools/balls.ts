@@ -1,5 +1,5 @@
 // The tools that drop, pour, throw and emit balls.
-import { DEFAULT_RADIUS } from "../../engine/encode.js";
+import { DEFAULT_RADIUS } from "../../engine/fields.js";
 import type { Ball, Vector } from "../../engine/types.js";
 import { type Action, type Edit, withChange } from "../../run/action.js";
 import { type Forecast, forecaster } from "../../run/forecast.js";

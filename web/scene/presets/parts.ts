@@ -1,6 +1,7 @@
 // What the presets are built from.
+
+import { withVersion } from "../../engine/shapes.js";
 import type { Arc, Box, Chain, Scene, Vector } from "../../engine/types.js";
-import { withVersion } from "../../engine/version.js";
 
 /** Browsers differ in the last bits of sines and powers. A tenth of a millimetre hides that. */
 export function round(value: number): number {

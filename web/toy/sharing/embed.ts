@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { CaromScene } from "../../elements/scene/carom-scene.js";
 import type { CaromSceneElement } from "../../elements/types.js";
-import { withVersion } from "../../engine/version.js";
+import { withVersion } from "../../engine/shapes.js";
 import { titleOf } from "../../scene/presets.js";
 import { choice, copyable, openDialog } from "../dialog.js";
 import { addressOf } from "../navigation/address.js";

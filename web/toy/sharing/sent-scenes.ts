@@ -1,7 +1,7 @@
 // The two scenes that can be handed on, in a link, a snippet or a file.
 
 import type { Playground } from "../../elements/scene/playground.js";
-import { DEFAULT_RADIUS } from "../../engine/encode.js";
+import { DEFAULT_RADIUS } from "../../engine/fields.js";
 import type { Ball, BallState, Scene, Vector, Wall } from "../../engine/types.js";
 import { World } from "../../engine/world.js";
 import { notesOf, sceneOf } from "../../scene/drawing.js";

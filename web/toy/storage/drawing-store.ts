@@ -1,9 +1,8 @@
 // The reader's drawings. Each has a key of its own in localStorage, so none can overwrite another.
 // docs/playing.md gives the format, which every later version must read.
 import { refusal } from "../../engine/messages.js";
-import { isRecord } from "../../engine/shapes.js";
+import { isRecord, withVersion } from "../../engine/shapes.js";
 import type { Scene } from "../../engine/types.js";
-import { withVersion } from "../../engine/version.js";
 import { parseScene } from "../../scene/parse.js";
 import { storage, tryStoring } from "./local-storage.js";
 
@@ -104,7 +103,8 @@ export class DrawingStore {
     const wanted = withVersion(scene);
     const { length } = JSON.stringify(wanted);
     return this.list().find(({ text }) => {
-      const stored = parsed(text).scene;
+      const { scene: given } = parsed(text);
+      const stored = isRecord(given) ? withVersion(given) : undefined;
       // Sorting a large scene is slow, and the order of keys leaves its length alone.
       return JSON.stringify(stored)?.length === length && sorted(stored) === sorted(wanted);
     });

@@ -46,7 +46,7 @@ test("both snippets bring the present drawing to a page on another origin", asyn
   const toy = await visit(t, address, { viewport: { width: 900, height: 600 } });
   await becomes(toy, () => scene.scene.title, TITLE);
   await drag(toy, [1, 6], [4, 5]);
-  const drawing = { version: 1, ...(await toy.evaluate(() => scene.scene)) };
+  const drawing = { version: 3, ...(await toy.evaluate(() => scene.scene)) };
   assert.equal(drawing.walls.length, 2);
   const readSnippet = await openEmbedDialog(toy);
   await toy.getByLabel("Change gravity").check();
@@ -64,7 +64,7 @@ test("both snippets bring the present drawing to a page on another origin", asyn
     const page = await visitHtml(t, snippet + SPACER, { host: blog });
     const holder = page.frames().at(-1);
     await until(holder, () => heard.ready.length > 0);
-    assert.deepEqual({ version: 1, ...(await holder.evaluate(() => scene.scene)) }, drawing);
+    assert.deepEqual({ version: 3, ...(await holder.evaluate(() => scene.scene)) }, drawing);
     assert.equal(await page.locator("img").count(), 0);
     assert.equal(await holder.evaluate(() => scene.locked), true);
     assert.deepEqual(await buttonsOf(holder), ["Pause", "Reset"]);
@@ -83,7 +83,7 @@ test("a large drawing goes into the snippet as a link's code", async (t) => {
   const snippet = await (await openEmbedDialog(toy))();
   assert.match(snippet, /scene="v1\./);
   const page = await visitHtml(t, snippet, { host: blog });
-  await becomes(page, () => ({ ...scene.scene, version: 1 }), { ...drawing, version: 1 });
+  await becomes(page, () => ({ ...scene.scene, version: 3 }), { ...drawing, version: 3 });
 });
 
 test("the address takes the element's options, after ? or #", async (t) => {

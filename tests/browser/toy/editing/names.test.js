@@ -5,7 +5,7 @@ import { ballsOf, playFor } from "../hands.js";
 import { choose, downloaded, storedScenes } from "../menu.js";
 import { drawingOf, openToy, pixelOf, press, SHEET, until } from "../toy.js";
 
-const SCENE = { version: 1, ...SHEET, gravity: [0, 0], balls: [{ name: "A", position: [6, 4] }] };
+const SCENE = { version: 3, ...SHEET, gravity: [0, 0], balls: [{ name: "A", position: [6, 4] }] };
 
 async function versionsWritten(page) {
   const [, file] = await downloaded(page, "Save as a file");
@@ -27,7 +27,7 @@ const untilStored = (page, ballCount) =>
     ballCount,
   );
 
-test("a duplicate has no name, and a drawing is version 2 only while it has one", async (t) => {
+test("a duplicate has no name, and a drawing is written as version 3 with a name or without", async (t) => {
   const page = await openToy(t, { scene: SCENE });
   await press(page, "Select");
   await page.mouse.click(...pixelOf([6, 4]));
@@ -38,12 +38,12 @@ test("a duplicate has no name, and a drawing is version 2 only while it has one"
     ["A", undefined],
   );
   await untilStored(page, 2);
-  assert.deepEqual(await versionsWritten(page), [2, 2, 2, 2]);
+  assert.deepEqual(await versionsWritten(page), [3, 3, 3, 3]);
 
   await page.mouse.click(...pixelOf([5.95, 4.05]));
   await page.keyboard.press("Delete");
   await untilStored(page, 1);
-  assert.deepEqual(await versionsWritten(page), [1, 1, 1, 1]);
+  assert.deepEqual(await versionsWritten(page), [3, 3, 3, 3]);
 });
 
 async function type(page, name, text) {

@@ -175,7 +175,7 @@ test("a puzzle is made, tried, edited and shared, without its solution", async (
   const [stored, ...others] = await storedScenes(page);
   assert.deepEqual(others, []);
   assert.deepEqual(stored.task, { text: "Reach the <box>.", walls: 1, ink: 4.5 });
-  assert.deepEqual([stored.version, stored.walls], [2, [wallFrom(1, 1, 1, 3)]]);
+  assert.deepEqual([stored.version, stored.walls], [3, [wallFrom(1, 1, 1, 3)]]);
 
   const friend = await openToy(t, { url: await linkOf(page) });
   await untilLeft(friend, 1);

@@ -24,7 +24,7 @@ const previewOf = (page) =>
     });
 
 test("Share and Embed send the start or the present, just as they preview it", async (t) => {
-  const scene = { version: 1, ...SHEET, walls: [FLOOR], balls: [{ position: [2, 6] }] };
+  const scene = { version: 3, ...SHEET, walls: [FLOOR], balls: [{ position: [2, 6] }] };
   const page = await openToy(t, { scene });
   await page.mouse.move(...pixelOf([8, 6]));
   await page.mouse.down();

@@ -2,7 +2,7 @@
 // give it a row in `wallRows` or `ballRows`.
 import { handlesOf } from "../../../editor/handles.js";
 import { velocityOf } from "../../../editor/transform.js";
-import { DEFAULT_RADIUS } from "../../../engine/encode.js";
+import { DEFAULT_RADIUS } from "../../../engine/fields.js";
 import type { Box, Vector, Wall } from "../../../engine/types.js";
 import type { Body } from "../../../scene/drawing.js";
 import { nameOf } from "../../../scene/names.js";

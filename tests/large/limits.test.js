@@ -1,6 +1,6 @@
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { runNode } from "./checks.js";
+import { runNode } from "../engine/checks.js";
 
 const TRIALS = fileURLToPath(new URL("limits-trials.js", import.meta.url));
 /** 512 MB for WebAssembly, in pages of 64 kB, and as much for JavaScript. */

@@ -2,8 +2,8 @@
 // limits.test.js runs each trial in a process of its own, with its memory and time capped.
 import assert from "node:assert/strict";
 import { parseScene, World } from "carom";
-import { assertRefused } from "./checks.js";
-import { bytesInUse } from "./memory-meter.js";
+import { assertRefused } from "../engine/checks.js";
+import { bytesInUse } from "../engine/memory-meter.js";
 
 const MANY = 200_000;
 const COLUMNS = 500;
