@@ -37,31 +37,16 @@ const MOUSE = { reach: 11 };
 // Computing takes no time, so each frame does all its work.
 performance.now = () => 0;
 
-function playgroundFor(seed, shareCancelled = 0) {
-  const nothing = () => {};
-  const run = new Run({
-    edited: (cause) => recorder.noteEdit(cause),
-    stepped: nothing,
-    started: () => recorder.clear(),
-    rewritten: (since) => recorder.noteRewrite(since),
-    jumped: (since) => recorder.noteJump(since),
-  });
+function editorFor(seed, shareCancelled = 0) {
+  const run = new Run();
   const recorder = Object.assign(new Recorder(run), { isOn: true });
-  const player = new Player(run, recorder, {
-    changed: nothing,
-    isNoticeable: () => true,
-    foundNoBounce: nothing,
-    willRewind: nothing,
-  });
-  const sketch = new Sketch(run, {
-    changed: nothing,
-    committed: () => recorder.forgetFuture(),
-    turned: nothing,
-    isTimeRunning: () => player.isPlaying,
-  });
+  const player = new Player(run, recorder, { isNoticeable: () => true });
+  const sketch = new Sketch(run, player);
+  sketch.events.on("committed", () => recorder.forgetFuture());
   const camera = new Camera(SCENE.view, 1200, 800);
-  const stage = { isClear: () => true };
-  const controller = new ToolController({ run, sketch, player, camera, stage, allows: () => true });
+  const stage = { camera, isClear: () => true };
+  const parts = { run, sketch, player, stage, allows: () => true, newText: () => "Text" };
+  const controller = new ToolController(parts);
   sketch.open(drawingOf(SCENE));
 
   const rand = random(seed);
@@ -90,21 +75,21 @@ function playgroundFor(seed, shareCancelled = 0) {
   };
   const timedMoves = [
     () => wait(0.2 * rand()),
-    () => drag(TOOLS.draw, anywhere(), 0),
-    () => drag(TOOLS.ball, onBall()),
-    () => drag(TOOLS.select, onBall()),
-    () => drag(TOOLS.select, onRamp()),
+    () => drag(TOOLS.draw.begin, anywhere(), 0),
+    () => drag(TOOLS.ball.begin, onBall()),
+    () => drag(TOOLS.select.begin, onBall()),
+    () => drag(TOOLS.select.begin, onRamp()),
     () => drag(pour),
   ];
   const otherMoves = [
-    () => drag(TOOLS.erase, onBall()),
-    () => drag(TOOLS.line),
+    () => drag(TOOLS.erase.begin, onBall()),
+    () => drag(TOOLS.line.begin),
     () => player.seek(recorder.span[2] * rand()),
     () => player.play(),
     () => player.play(),
     () => player.toNextBounce(),
-    () => sketch.travel(-1),
-    () => sketch.travel(pick([-1, 1, 1])),
+    () => sketch.undo(),
+    () => sketch[pick(["undo", "redo", "redo"])](),
   ];
   const playOut = () => {
     player.play();
@@ -115,7 +100,7 @@ function playgroundFor(seed, shareCancelled = 0) {
 
 test("whatever was done while time ran, play after a rewind comes to the same end", () => {
   for (let seed = 1; seed <= 20; seed++) {
-    const { run, player, pick, wait, timedMoves } = playgroundFor(seed);
+    const { run, player, pick, wait, timedMoves } = editorFor(seed);
     wait(0.01);
     for (let i = 0; i < 25; i++) pick(timedMoves)();
     wait(0.01);
@@ -134,9 +119,9 @@ test("whatever was done while time ran, play after a rewind comes to the same en
 
 test("after any mix of edits, rewinds and undos, the world comes round to the drawing", () => {
   for (let seed = 1; seed <= 40; seed++) {
-    const { run, sketch, pick, playOut, timedMoves, otherMoves } = playgroundFor(seed, 0.1);
+    const { run, sketch, pick, playOut, timedMoves, otherMoves } = editorFor(seed, 0.1);
     for (let i = 0; i < 60; i++) pick([...timedMoves, ...otherMoves])();
-    while (sketch.canTravel(1)) sketch.travel(1);
+    while (sketch.canRedo) sketch.redo();
     playOut();
     const { bodies } = sketch.drawing;
     assert.deepEqual(
@@ -146,10 +131,10 @@ test("after any mix of edits, rewinds and undos, the world comes round to the dr
     );
     assert.deepEqual(run.world.emitters(), [], `seed ${seed}: a pour goes on`);
 
-    while (sketch.canTravel(-1)) sketch.travel(-1);
+    while (sketch.canUndo) sketch.undo();
     assert.deepEqual(run.log.entries, [], `seed ${seed}`);
     assert.equal(run.world.balls().length, SCENE.balls.length, `seed ${seed}`);
-    while (sketch.canTravel(1)) sketch.travel(1);
+    while (sketch.canRedo) sketch.redo();
     playOut();
     assert.deepEqual(run.world.emitters(), [], `seed ${seed}: a pour goes on after redo`);
     assert.ok(
@@ -161,7 +146,7 @@ test("after any mix of edits, rewinds and undos, the world comes round to the dr
 
 test("a wall that is edited while it is still being carried ends where the drawing has it", () => {
   for (const change of [{ radius: 0.3 }, { restitution: 1 }, { spin: 0.5 }]) {
-    const { run, sketch, wait } = playgroundFor(1);
+    const { run, sketch, wait } = editorFor(1);
     sketch.open(drawingOf({ walls: [{ center: [5, 3], radius: 0.1 }] }));
     const changed = (fields) => [withFields(sketch.drawing.bodies[0], fields)];
     sketch.carry(changed({ center: [7, 4] }), { by: [2, 1] });

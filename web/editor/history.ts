@@ -1,20 +1,20 @@
-import type { Episode } from "../run/undo-record.js";
+import type { UndoRecord } from "../run/undo-record.js";
 import type { Drawing } from "../scene/drawing.js";
 
 const MOST_STEPS = 1000;
 /** Each step lists every body, so a huge drawing keeps fewer steps, though never too few. */
 const MOST_BODIES_LISTED = 8e6;
 const FEWEST_STEPS = 20;
-/** Beyond this the oldest episodes are forgotten, though never the latest. */
-const MOST_EPISODE_BYTES = 48e6;
+/** Beyond this the oldest undo records are forgotten, though never the latest. */
+const MOST_RECORD_BYTES = 48e6;
 
 export interface Step {
   /** As the step left it. */
   drawing: Drawing;
-  /** A pour does not, so nothing is left of such a step without its episode. */
+  /** A pour does not, so nothing is left of such a step without its undoRecord. */
   changesDrawing: boolean;
   /** What it did to the run. */
-  episode?: Episode;
+  undoRecord?: UndoRecord;
 }
 
 /** The steps that undo and redo move between. */
@@ -47,16 +47,16 @@ export class History {
     this.#steps = [...this.#steps.slice(0, this.#index + 1).slice(-kept), step];
     this.#index = this.#steps.length - 1;
     let bytes = 0;
-    const lastTooMany = this.#steps.findLastIndex(({ episode }) => {
-      bytes += episode?.bytes ?? 0;
-      return bytes > MOST_EPISODE_BYTES;
+    const lastTooMany = this.#steps.findLastIndex(({ undoRecord }) => {
+      bytes += undoRecord?.bytes ?? 0;
+      return bytes > MOST_RECORD_BYTES;
     });
-    this.forgetEpisodes(Math.min(lastTooMany + 1, this.#index));
+    this.forgetUndoRecords(Math.min(lastTooMany + 1, this.#index));
   }
 
   /** Leaves the first `count` steps with only what they did to the drawing. */
-  forgetEpisodes(count = this.#steps.length): void {
-    for (const step of this.#steps.slice(0, count)) step.episode = undefined;
+  forgetUndoRecords(count = this.#steps.length): void {
+    for (const step of this.#steps.slice(0, count)) step.undoRecord = undefined;
     const isKept = (step: Step, i: number): boolean => i === 0 || i >= count || step.changesDrawing;
     this.#index = this.#steps.slice(0, this.#index + 1).filter(isKept).length - 1;
     this.#steps = this.#steps.filter(isKept);

@@ -5,7 +5,7 @@ import { shorterSide } from "../scene/extent.js";
 import { perp, plus, times } from "../scene/vectors.js";
 
 /** One emitter waits for each ball to clear its mouth, so a thick stream takes a row of them. */
-const SPOUTS = 9;
+const EMITTERS = 9;
 /** Balls a second from each. */
 const RATE = 40;
 /** Mean radii across the view's shorter side: small enough for thousands to fit. */
@@ -18,16 +18,16 @@ const PITCH = 2.5;
 const SPREAD = 24;
 
 /** Returns where to put emitters that pour a stream of small balls along the unit vector `down`. */
-export function spoutsFor(down: Vector, view: Box): (center: Vector) => Body[] {
+export function pourEmittersFor(down: Vector, view: Box): (center: Vector) => Body[] {
   const radius = shorterSide(view) / RADII_A_VIEW;
   const pitch = PITCH * radius;
-  const spouts = Array.from({ length: SPOUTS }, (_, i) =>
+  const emitters = Array.from({ length: EMITTERS }, (_, i) =>
     newBody({
       kind: "emitter",
       fields: {
         position: [0, 0],
         // Unequal rates keep the balls from falling in ranks.
-        rate: RATE * (1 - ((7 * i) % SPOUTS) / (5 * SPOUTS)),
+        rate: RATE * (1 - ((7 * i) % EMITTERS) / (5 * EMITTERS)),
         spread: SPREAD,
         seed: i,
         ball: { radius: SIZES[i % SIZES.length] * radius, velocity: times(down, RATE * pitch) },
@@ -35,33 +35,33 @@ export function spoutsFor(down: Vector, view: Box): (center: Vector) => Body[] {
     }),
   );
   return (center) =>
-    spouts.map((spout, i) => {
-      const aside = times(perp(down), (i - (SPOUTS - 1) / 2) * pitch);
-      return withFields(spout, { position: plus(center, aside) });
+    emitters.map((emitter, i) => {
+      const aside = times(perp(down), (i - (EMITTERS - 1) / 2) * pitch);
+      return withFields(emitter, { position: plus(center, aside) });
     });
 }
 
-export function openingSpouts(spouts: readonly Body[]): Action {
+export function startingPour(emitters: readonly Body[]): Action {
   return {
     undoesByRewinding: true,
-    perform(placements) {
-      for (const spout of spouts) placements.addSpout(spout);
+    perform(sync) {
+      for (const emitter of emitters) sync.addPourEmitter(emitter);
     },
   };
 }
 
-export function movingSpouts(spouts: readonly Body[]): Action {
+export function movingPour(emitters: readonly Body[]): Action {
   return {
-    perform(placements) {
-      for (const spout of spouts) if (placements.get(spout.key)) placements.put(spout);
+    perform(sync) {
+      for (const emitter of emitters) if (sync.get(emitter.key)) sync.put(emitter);
     },
   };
 }
 
-export function closingSpouts(spouts: readonly Body[]): Action {
+export function endingPour(emitters: readonly Body[]): Action {
   return {
-    perform(placements) {
-      for (const { key } of spouts) placements.remove(key);
+    perform(sync) {
+      for (const { key } of emitters) sync.remove(key);
     },
   };
 }

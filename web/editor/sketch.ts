@@ -1,9 +1,11 @@
 import { DEFAULT_RADIUS } from "../engine/fields.js";
 import type { Box, Vector } from "../engine/types.js";
+import type { Player } from "../playback/player.js";
 import { type Action, type Edit, editing } from "../run/action.js";
 import { type Carry, carrying } from "../run/carrying.js";
+import { EventStream } from "../run/event-stream.js";
 import type { Run } from "../run/run.js";
-import { Episode } from "../run/undo-record.js";
+import { UndoRecord } from "../run/undo-record.js";
 import { changedKeys } from "../run/world-sync.js";
 import {
   type Body,
@@ -35,14 +37,13 @@ const PLACE_KEYS = {
   note: [] as string[],
 };
 
-export interface SketchListener {
+interface SketchEvents {
   /** The drawing or the selection looks different, perhaps in the middle of a drag. */
-  changed(): void;
+  changed: [];
   /** The reader has finished a step of the history, or has undone or redone one. */
-  committed(changesDrawing: boolean, changesRun: boolean): void;
-  /** Another sheet has taken the place of the one on show. */
-  turned(): void;
-  isTimeRunning(): boolean;
+  committed: [changesDrawing: boolean, changesRun: boolean];
+  /** Another sheet has taken the place of the one on show, by Clear, undo or redo. */
+  sheetChanged: [];
 }
 
 function isMove({ before, after }: Edit): boolean {
@@ -61,21 +62,22 @@ function keysOf(items: readonly { key: number }[]): Set<number> {
  * leaves the drawing as it was.
  */
 export class Sketch {
+  readonly events = new EventStream<SketchEvents>();
   readonly #run: Run;
-  readonly #listener: SketchListener;
+  readonly #player: Pick<Player, "isPlaying">;
   #history: History;
   #drawing: Drawing = { head: {}, bodies: [] };
   /** What has gone into the run's log since the last commit. */
-  #episode: Episode;
+  #undoRecord: UndoRecord;
   #selectedKeys = new Set<number>();
   #down: Vector = [0, -1];
   #isLocked = false;
 
-  constructor(run: Run, listener: SketchListener) {
+  constructor(run: Run, player: Pick<Player, "isPlaying">) {
     this.#run = run;
-    this.#listener = listener;
+    this.#player = player;
     this.#history = new History(this.#drawing);
-    this.#episode = new Episode(run);
+    this.#undoRecord = new UndoRecord(run);
   }
 
   get drawing(): Drawing {
@@ -130,7 +132,7 @@ export class Sketch {
 
   select(bodies: readonly Body[]): void {
     this.#selectedKeys = keysOf(bodies);
-    this.#listener.changed();
+    this.events.emit("changed");
   }
 
   /** Starts a drawing, with no history. */
@@ -144,7 +146,7 @@ export class Sketch {
   /** Runs the drawing again from time 0, with an empty log. */
   restart(): void {
     this.#start(this.#drawing);
-    this.#history.forgetEpisodes();
+    this.#history.forgetUndoRecords();
   }
 
   /** Settings from the page's author. They are no edit of the reader's, and cannot be undone. */
@@ -206,7 +208,7 @@ export class Sketch {
 
   /** Does something to the run that leaves the drawing as it is, such as pouring. */
   perform(action: Action): void {
-    if (!this.hasTask) this.#episode.perform(action);
+    if (!this.hasTask) this.#undoRecord.perform(action);
   }
 
   configure(settings: Partial<Physics>): void {
@@ -221,64 +223,77 @@ export class Sketch {
   }
 
   /** Begins another sheet. */
-  turnTo(drawing: Drawing): void {
+  newSheet(drawing: Drawing): void {
     this.#start(drawing);
-    this.#turned();
+    this.#noteNewSheet();
   }
 
   commit(): void {
     const changesDrawing = this.#drawing !== this.#history.present;
-    const episode = this.#episode;
-    if (!changesDrawing && episode.isEmpty) return;
-    const changesRun = !episode.isEmpty || !differOnlyInNotes(this.#history.present, this.#drawing);
+    const undoRecord = this.#undoRecord;
+    if (!changesDrawing && undoRecord.isEmpty) return;
+    const changesRun =
+      !undoRecord.isEmpty || !differOnlyInNotes(this.#history.present, this.#drawing);
     if (changesDrawing) this.#keepInView();
-    this.#episode = new Episode(this.#run);
-    this.#history.push({ drawing: this.#drawing, changesDrawing, episode });
-    this.#listener.committed(changesDrawing, changesRun);
+    this.#undoRecord = new UndoRecord(this.#run);
+    this.#history.push({ drawing: this.#drawing, changesDrawing, undoRecord });
+    this.events.emit("committed", changesDrawing, changesRun);
   }
 
   /** Takes back all that has not been committed. */
   revert(): void {
-    const episode = this.#episode;
-    if (this.#drawing === this.#history.present && episode.isEmpty) return;
-    this.#episode = new Episode(this.#run);
-    episode.undo();
+    const undoRecord = this.#undoRecord;
+    if (this.#drawing === this.#history.present && undoRecord.isEmpty) return;
+    this.#undoRecord = new UndoRecord(this.#run);
+    undoRecord.undo();
     this.#show(this.#history.present);
   }
 
-  canTravel(way: -1 | 1): boolean {
-    return this.#history.peek(way) !== undefined;
+  get canUndo(): boolean {
+    return this.#history.peek(-1) !== undefined;
+  }
+
+  get canRedo(): boolean {
+    return this.#history.peek(1) !== undefined;
+  }
+
+  undo(): void {
+    this.#moveInHistory(-1);
+  }
+
+  redo(): void {
+    this.#moveInHistory(1);
   }
 
   /** Undoes (−1) or redoes (1) one step. */
-  travel(way: -1 | 1): void {
+  #moveInHistory(way: -1 | 1): void {
     const step = this.#history.peek(way);
     if (!step) return;
     this.revert();
-    const { drawing, episode, changesDrawing } = step;
-    const changesRun = episode?.isEmpty === false || !differOnlyInNotes(this.#drawing, drawing);
+    const { drawing, undoRecord, changesDrawing } = step;
+    const changesRun = undoRecord?.isEmpty === false || !differOnlyInNotes(this.#drawing, drawing);
     const isAnotherSheet = drawing.sheet !== this.#drawing.sheet;
     if (isAnotherSheet) this.#start(drawing);
     else {
-      if (way < 0) episode?.undo();
-      else episode?.redo();
+      if (way < 0) undoRecord?.undo();
+      else undoRecord?.redo();
       this.#show(drawing);
     }
     this.#history.move(way);
-    if (isAnotherSheet) this.#turned();
-    this.#listener.committed(changesDrawing, changesRun);
+    if (isAnotherSheet) this.#noteNewSheet();
+    this.events.emit("committed", changesDrawing, changesRun);
   }
 
   #start(drawing: Drawing): void {
     this.#run.start(drawing);
     this.#drawing = drawing;
-    this.#episode = new Episode(this.#run);
+    this.#undoRecord = new UndoRecord(this.#run);
   }
 
-  #turned(): void {
-    this.#history.forgetEpisodes();
+  #noteNewSheet(): void {
+    this.#history.forgetUndoRecords();
     this.select([]);
-    this.#listener.turned();
+    this.events.emit("sheetChanged");
   }
 
   /**
@@ -289,18 +304,18 @@ export class Sketch {
     const { before, after } = edit;
     if (this.hasTask) return false;
     if ((before ?? after)?.kind === "ball") return !before || !after || isMove(edit);
-    return isMove(edit) && this.#listener.isTimeRunning();
+    return isMove(edit) && this.#player.isPlaying;
   }
 
   #edit(bodies: readonly Body[], edits: Edit[], actionFor = editing): void {
     const { log } = this.#run;
-    const episode = this.#episode;
+    const undoRecord = this.#undoRecord;
     const lastingMoves = edits.filter((edit) => isMove(edit) && !this.#isTimed(edit));
     try {
-      for (const edit of edits) if (this.#isTimed(edit)) episode.perform(actionFor(edit));
+      for (const edit of edits) if (this.#isTimed(edit)) undoRecord.perform(actionFor(edit));
       // A body that is taken in hand no longer does what it did before the rewind.
-      episode.cancel(log.ahead, keysOf(edits));
-      if (lastingMoves.length > 0) episode.cancel(log.entries, keysOf(lastingMoves));
+      undoRecord.cancel(log.ahead, keysOf(edits));
+      if (lastingMoves.length > 0) undoRecord.cancel(log.entries, keysOf(lastingMoves));
       this.#show({ ...this.#drawing, bodies });
     } catch (error) {
       this.revert();
@@ -327,6 +342,6 @@ export class Sketch {
     if (task && !differOnlyInNotes(this.#drawing, drawing)) this.#run.start(drawing);
     else this.#run.follow(drawing);
     this.#drawing = drawing;
-    this.#listener.changed();
+    this.events.emit("changed");
   }
 }

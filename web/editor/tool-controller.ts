@@ -1,8 +1,11 @@
 import type { Vector } from "../engine/types.js";
+import type { Body } from "../scene/drawing.js";
 import type { NoteKind } from "../scene/notes.js";
 import { gapBetween } from "../scene/vectors.js";
 import type { Mark } from "../view/marks.js";
+import type { Stage } from "../view/stage.js";
 import type { Touch } from "./snap.js";
+import type { ToolHelp } from "./tools/index.js";
 import { TOOLS, type ToolName } from "./tools/index.js";
 import { selectionMarks } from "./tools/select.js";
 import type { Gesture, Tool, ToolContext } from "./tools/tool.js";
@@ -10,8 +13,13 @@ import type { Gesture, Tool, ToolContext } from "./tools/tool.js";
 /** Pixels that a click may wander before it is a drag. */
 const CLICK_SLOP = 8;
 
-/** How a device touches, wherever that is. */
-export type Manner = Omit<Touch, "at">;
+/** All of a touch but its place: the device's reach, and the keys that are held. */
+export type Modifiers = Omit<Touch, "at">;
+
+interface ToolParts extends Pick<ToolContext, "sketch" | "run" | "player" | "allows"> {
+  stage: Pick<Stage, "camera" | "isClear">;
+  newText(): string;
+}
 
 interface Press {
   gesture: Gesture;
@@ -23,14 +31,16 @@ interface Press {
 
 /** Works the chosen tool, for a mouse, a pen, a finger or the keyboard. Points are CSS pixels. */
 export class ToolController {
-  readonly #context: ToolContext;
+  readonly #parts: ToolParts;
   #press?: Press;
   #tool: ToolName = "draw";
   /** What the note tool places. */
   noteKind: NoteKind = "ruler";
+  /** The keyboard's pointer, while it is in use. */
+  cursor?: Vector;
 
-  constructor(context: ToolContext) {
-    this.#context = context;
+  constructor(parts: ToolParts) {
+    this.#parts = parts;
   }
 
   get tool(): ToolName {
@@ -40,7 +50,7 @@ export class ToolController {
   set tool(tool: ToolName) {
     this.cancel();
     this.#tool = tool;
-    this.#context.sketch.select([]);
+    this.#parts.sketch.select([]);
   }
 
   get isDown(): boolean {
@@ -52,23 +62,35 @@ export class ToolController {
     return this.#press?.isDrag === false && this.#press.gesture.hold !== undefined;
   }
 
-  get marks(): Mark[] {
-    const showsStarts = ["select", "erase", "note"].includes(this.#tool);
-    return [...(showsStarts ? selectionMarks(this.#context, this.#tool) : []), ...this.#pressMarks];
+  /** The balls whose starts the tool in hand shows as rings. */
+  get starts(): Body[] {
+    const shown = TOOLS[this.#tool].starts?.(this.#parts.sketch.editable) ?? [];
+    return shown.filter((body) => body.kind === "ball");
   }
 
-  press(pixel: Vector, manner: Manner, tool: Tool = TOOLS[this.#tool]): void {
+  get marks(): Mark[] {
+    const marks = TOOLS[this.#tool].starts ? selectionMarks(this.#context, this.starts) : [];
+    const at = this.cursor && this.#parts.stage.camera.toMetres(this.cursor);
+    return [...marks, ...this.#pressMarks, ...(at ? [{ kind: "cursor", at } as const] : [])];
+  }
+
+  /** The line of help for the tool in hand. */
+  help(hasKeys: boolean): ToolHelp {
+    return TOOLS[this.#tool].help?.(this.#context, hasKeys) ?? `${this.#tool}Help`;
+  }
+
+  press(pixel: Vector, modifiers: Modifiers, tool: Tool = TOOLS[this.#tool].begin): void {
     this.cancel();
-    const gesture = tool(this.#context, this.#touch(pixel, manner));
+    const gesture = tool(this.#context, this.#touch(pixel, modifiers));
     this.#press = { gesture, from: pixel, isDrag: false };
   }
 
-  move(pixel: Vector, manner: Manner): void {
+  move(pixel: Vector, modifiers: Modifiers): void {
     const press = this.#press;
     if (!press) return;
     // A key's step is meant, however small.
-    press.isDrag ||= gapBetween(press.from, pixel) > (manner.isStepped ? 0 : CLICK_SLOP);
-    if (press.isDrag) press.gesture.drag?.(this.#touch(pixel, manner));
+    press.isDrag ||= gapBetween(press.from, pixel) > (modifiers.isStepped ? 0 : CLICK_SLOP);
+    if (press.isDrag) press.gesture.drag?.(this.#touch(pixel, modifiers));
   }
 
   /** Shows that a hold is coming. */
@@ -90,7 +112,7 @@ export class ToolController {
     try {
       if (press?.isDrag) press.gesture.drop?.();
       else press?.gesture.click?.();
-      this.#context.sketch.commit();
+      this.#parts.sketch.commit();
     } finally {
       this.cancel();
     }
@@ -100,18 +122,32 @@ export class ToolController {
     const press = this.#press;
     this.#press = undefined;
     press?.gesture.end?.();
-    if (press) this.#context.sketch.revert();
+    if (press) this.#parts.sketch.revert();
+  }
+
+  get #context(): ToolContext {
+    const { stage, newText, ...parts } = this.#parts;
+    return {
+      ...parts,
+      stage,
+      noteKind: this.noteKind,
+      newText: newText(),
+      // The view may be panned in the middle of a drag.
+      get camera() {
+        return stage.camera;
+      },
+    };
   }
 
   get #pressMarks(): Mark[] {
     const press = this.#press;
     if (press?.isDrag) return press.gesture.marks?.() ?? [];
     if (!press?.waited) return [];
-    const at = this.#context.camera.toMetres(press.from);
+    const at = this.#parts.stage.camera.toMetres(press.from);
     return [{ kind: "countdown", at, share: press.waited }];
   }
 
-  #touch(pixel: Vector, manner: Manner): Touch {
-    return { ...manner, at: this.#context.camera.toRoundMetres(pixel) };
+  #touch(pixel: Vector, modifiers: Modifiers): Touch {
+    return { ...modifiers, at: this.#parts.stage.camera.toRoundMetres(pixel) };
   }
 }

@@ -9,15 +9,15 @@ interface Policies {
   createPolicy(name: string, rules: object): unknown;
 }
 
-export function apologize(message: string): void {
+export function defineFallbacks(message: string): void {
   for (const tag of ["carom-scene", "carom-figure"]) {
-    class Apology extends HTMLElement {
+    class Fallback extends HTMLElement {
       constructor() {
         super();
         this.attachShadow({ mode: "open" }).append(message);
       }
     }
-    customElements.define(tag, Apology);
+    customElements.define(tag, Fallback);
   }
 }
 
@@ -27,6 +27,6 @@ queueMicrotask(() => {
   try {
     (Reflect.get(globalThis, "trustedTypes") as Policies | undefined)?.createPolicy("lit-html", {});
   } catch {
-    apologize(UNTRUSTED);
+    defineFallbacks(UNTRUSTED);
   }
 });

@@ -1,7 +1,7 @@
 // scripts/bundle.js runs this only where there is a DOM, and only once a page.
 
 import { CaromElement } from "./base.js";
-import { apologize, TOO_OLD } from "./fallback.js";
+import { defineFallbacks, TOO_OLD } from "./fallback.js";
 import { CaromFigure } from "./figure/carom-figure.js";
 import { CaromScene } from "./scene/carom-scene.js";
 import { isNewEnough } from "./support.js";
@@ -13,4 +13,4 @@ export type { CaromSceneElement } from "./types.js";
 if (isNewEnough()) {
   CaromElement.define("carom-scene", CaromScene);
   CaromElement.define("carom-figure", CaromFigure);
-} else apologize(TOO_OLD);
+} else defineFallbacks(TOO_OLD);

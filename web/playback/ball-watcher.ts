@@ -1,8 +1,9 @@
 import type { BallArrays } from "../engine/types.js";
+import type { Run } from "../run/run.js";
 import type { WatchedWorld } from "../run/watched-world.js";
 
 /** Seconds with no movement, after which there will be none. */
-const STILL_SPELL = 0.25;
+const STILL_SECONDS = 0.25;
 
 function differ(a: Float64Array, b: Float64Array, length: number): boolean {
   for (let i = 0; i < length; i++) if (a[i] !== b[i]) return true;
@@ -10,15 +11,19 @@ function differ(a: Float64Array, b: Float64Array, length: number): boolean {
 }
 
 /** Reads the balls once a frame, and tells whether they have moved and whether they still can. */
-export class Motion {
+export class BallWatcher {
+  readonly world: WatchedWorld;
   /** The last two reads, which take turns to be filled. */
   balls: BallArrays;
   #earlier: BallArrays;
   #stillSince = 0;
 
-  constructor(readonly world: WatchedWorld) {
+  constructor({ world, events }: Run) {
+    this.world = world;
     this.balls = world.ballArrays();
     this.#earlier = world.ballArrays();
+    events.on("edited", () => this.stir());
+    events.on("started", () => this.read(false));
   }
 
   /** Seconds since anything moved. */
@@ -30,8 +35,8 @@ export class Motion {
     const { stillFor } = this;
     // An emitter that has missed its turn is blocked, by a ball that will not move.
     const isSpent = ({ count, rate }: { count?: number; rate: number }): boolean =>
-      count === 0 || stillFor > STILL_SPELL + 1 / rate;
-    return stillFor > STILL_SPELL && this.world.emitters().every(isSpent);
+      count === 0 || stillFor > STILL_SECONDS + 1 / rate;
+    return stillFor > STILL_SECONDS && this.world.emitters().every(isSpent);
   }
 
   /** Something was done that may set the balls moving. */
@@ -48,8 +53,8 @@ export class Motion {
       before.count !== now.count ||
       differ(before.positions, now.positions, 2 * now.count) ||
       (countsTurning && differ(before.angles, now.angles, now.count));
-    const hasLivelyWalls = this.world.outlines.lively.length > 0;
-    if (hasMoved || hasLivelyWalls || this.world.time < this.#stillSince) this.stir();
+    const hasAnimatedWalls = this.world.outlines.animated.length > 0;
+    if (hasMoved || hasAnimatedWalls || this.world.time < this.#stillSince) this.stir();
     return hasMoved;
   }
 }

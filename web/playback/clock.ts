@@ -1,25 +1,22 @@
-import type { StepOptions } from "../engine/types.js";
 import { clamp } from "../scene/vectors.js";
 
 /** Seconds. A longer wait for a frame is an interruption, not a slow display. */
 const LONGEST_FRAME = 0.25;
-/** A few milliseconds of work. The time is looked at between steps, so none may take longer. */
-export const ONE_SLICE: StepOptions = { budget: 20_000 };
 /** Seconds: one frame of an ordinary display, with room for jitter. */
 const LONGEST_SLICE = 1 / 50;
 /** Milliseconds of stepping a frame, after which input and painting get their turn. */
 const STEPPING_BUDGET = 20;
 /** Seconds that a busy frame may leave for the next ones to make up. */
 const MOST_OWED = 0.1;
-/** Time runs slow once this many frames have lost some, until none has for CALM_SPELL ms. */
+/** Time runs slow once this many frames have lost some, until none has for CALM_MS ms. */
 const LATE_FRAMES_TO_TELL = 3;
-const CALM_SPELL = 1000;
+const CALM_MS = 1000;
 
 /** A frame of the display. Both times are in milliseconds. */
 export interface Frame {
-  /** Its timestamp. */
+  /** The frame's timestamp. */
   at: number;
-  /** When its budget began, on the page's clock. */
+  /** When the frame's budget began, on the page's clock. */
   since: number;
 }
 
@@ -81,7 +78,7 @@ export class Clock {
       this.owed = Math.min(this.owed, MOST_OWED);
       this.#lateFrames++;
       this.#lastLateAt = at;
-    } else if (at - this.#lastLateAt > CALM_SPELL) {
+    } else if (at - this.#lastLateAt > CALM_MS) {
       this.#lateFrames = 0;
     }
   }

@@ -1,5 +1,7 @@
 import type { Impact, WorldEvent } from "../engine/types.js";
-import type { Moment, Run } from "../run/run.js";
+import { EventStream } from "../run/event-stream.js";
+import type { Run } from "../run/run.js";
+import type { Moment } from "../run/track.js";
 import { SAME_TIME } from "../run/track.js";
 import { Clock, type Frame, stepInSlices } from "./clock.js";
 import type { Recorder } from "./recorder.js";
@@ -20,46 +22,53 @@ type State =
   /** Playing, but time waits while the reader takes aim with a running ball. */
   | { name: "held"; explains: boolean }
   | { name: "searching"; explains: boolean; start: Moment }
-  /** On its way through a single frame, which under load takes several. */
+  /** Going through a single frame, which under load takes several. */
   | { name: "stepping"; until: number }
   | { name: "paused" }
   | { name: "explaining"; bounce: Impact };
 
-export interface PlayerListener {
-  /** It has started, stopped or reached a bounce. */
-  changed(): void;
+interface PlayerEvents {
+  /** Time has started, stopped or reached a bounce. */
+  changed: [];
+  foundNoBounce: [];
+  willRewind: [];
+}
+
+/** Says which impacts time should stop for. */
+export interface BounceFilter {
   /** Whether an impact is hard enough, and on screen, to be worth stopping for. */
   isNoticeable(impact: Impact): boolean;
   /** Whether an impact's bodies are still where they met. */
   stillStands(impact: Impact): boolean;
-  /** Says of each coming impact whether it is the one to explain. */
-  chooseBounce(): (impact: Impact) => boolean;
-  foundNoBounce(): void;
-  willRewind(): void;
+  /** Returns a test that says of each coming impact whether it is the one to explain. */
+  choose(): (impact: Impact) => boolean;
 }
 
 /** Decides when a run's time moves. Nothing that it does changes the outcome. */
 export class Player {
+  readonly events = new EventStream<PlayerEvents>();
   readonly #run: Run;
   readonly #recorder: Recorder;
-  readonly #listener: PlayerListener;
+  readonly #bounces: BounceFilter;
   readonly #clock = new Clock();
   #state: State = { name: "playing", explains: false };
   #impacts: Impact[] = [];
   #events: WorldEvent[] = [];
   /** The last impact that time was stopped for. */
   #lastBounce?: Impact;
-  /** While it plays on to a bounce that is to be explained. */
+  /** The test for the bounce to explain, while time plays on to one. */
   #isChosen?: (impact: Impact) => boolean;
   /** A press has used up the coming frame's time for stepping. */
   #hasWorkedAhead = false;
   speed = 1;
   stopsAtEachBounce = false;
 
-  constructor(run: Run, recorder: Recorder, listener: PlayerListener) {
+  constructor(run: Run, recorder: Recorder, bounces: BounceFilter) {
     this.#run = run;
     this.#recorder = recorder;
-    this.#listener = listener;
+    this.#bounces = bounces;
+    for (const type of ["started", "jumped"] as const)
+      run.events.on(type, () => this.#forgetBounce());
   }
 
   get isPlaying(): boolean {
@@ -70,7 +79,7 @@ export class Player {
     return this.#clock.isSlow;
   }
 
-  /** It is on its way to a moment that was asked for. */
+  /** The run is on its way to a moment that was asked for. */
   get isBusy(): boolean {
     const { name } = this.#state;
     return name === "searching" || name === "stepping" || this.#recorder.isSeeking;
@@ -107,21 +116,13 @@ export class Player {
     if (this.#state.name === "held") this.#state = { ...this.#state, name: "playing" };
   }
 
-  /** The run has been put at another moment. */
-  forgetBounce(): void {
-    if (!this.isPlaying) this.#state = { name: "paused" };
-    this.#lastBounce = this.#isChosen = undefined;
-    this.#impacts = [];
-    this.#events = [];
-  }
-
   /** No more frames will come until something changes. */
   rest(): void {
     this.skipGap();
     if (this.#state.name !== "playing" || !this.#state.explains) return;
     this.#state = { name: "playing", explains: false };
     this.#isChosen = undefined;
-    this.#listener.foundNoBounce();
+    this.events.emit("foundNoBounce");
   }
 
   /** The time until the next frame will not be made up. */
@@ -136,7 +137,7 @@ export class Player {
     this.#hasWorkedAhead = this.isBusy;
   }
 
-  /** Jumps there. An explanation that is open moves on to it. */
+  /** Jumps to the next bounce. An explanation that is open moves on to it. */
   toNextBounce(): void {
     const explains = this.isExplaining || this.stopsAtEachBounce;
     this.dismiss();
@@ -156,7 +157,7 @@ export class Player {
     const standsAt = (impact?: Impact): boolean =>
       impact !== undefined &&
       Math.abs(world.time - impact.time) < SAME_TIME &&
-      this.#listener.stillStands(impact);
+      this.#bounces.stillStands(impact);
     const bounce = [this.#lastBounce, ...world.impacts(1)].find(standsAt);
     if (bounce && this.#state.name === "paused") this.#enter({ name: "explaining", bounce });
     else {
@@ -166,9 +167,9 @@ export class Player {
   }
 
   seek(time: number): void {
-    this.#listener.willRewind();
+    this.events.emit("willRewind");
     this.dismiss();
-    this.forgetBounce();
+    this.#forgetBounce();
     this.#recorder.seek(time);
     this.#hasWorkedAhead = this.isBusy;
   }
@@ -189,20 +190,28 @@ export class Player {
     return this.#impacts.splice(0);
   }
 
-  /** Those since the last call. A search that finds nothing takes its own back. */
+  /** The events since the last call. A search that finds nothing takes its own back. */
   takeEvents(): WorldEvent[] {
     return this.#state.name === "searching" ? [] : this.#events.splice(0);
   }
 
+  /** The run has been put at another moment. */
+  #forgetBounce(): void {
+    if (!this.isPlaying) this.#state = { name: "paused" };
+    this.#lastBounce = this.#isChosen = undefined;
+    this.#impacts = [];
+    this.#events = [];
+  }
+
   #choose(): void {
-    if (!this.stopsAtEachBounce) this.#isChosen = this.#listener.chooseBounce();
+    if (!this.stopsAtEachBounce) this.#isChosen = this.#bounces.choose();
   }
 
   #enter(state: State): void {
     this.#state = state;
     this.#isChosen = undefined;
     if (!this.isPlaying) this.#clock.stop();
-    this.#listener.changed();
+    this.events.emit("changed");
   }
 
   #playFrame(frame: Frame, explainsOnce: boolean): void {
@@ -234,7 +243,7 @@ export class Player {
       this.#run.follow();
       this.#lastBounce = earlier;
       this.dismiss();
-      this.#listener.foundNoBounce();
+      this.events.emit("foundNoBounce");
     }
   }
 
@@ -262,7 +271,7 @@ export class Player {
   #isNewBounce(impact: Impact): boolean {
     const isSameMoment = Math.abs(impact.time - (this.#lastBounce?.time ?? Infinity)) < ONE_MOMENT;
     return (
-      !isSameMoment && this.#listener.isNoticeable(impact) && (this.#isChosen?.(impact) ?? true)
+      !isSameMoment && this.#bounces.isNoticeable(impact) && (this.#isChosen?.(impact) ?? true)
     );
   }
 }

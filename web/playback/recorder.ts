@@ -15,16 +15,20 @@ export class Recorder {
   #edit?: EditKind;
   /** The run has been changed since it was rewound, so what was recorded ahead will not happen. */
   #hasDeparted = false;
-  /** It stands where a seek has left it. */
+  /** The run stands where a seek has left it. */
   #isRewound = false;
   /** The keyframe that a rewound run comes to next. */
   #ahead?: Keyframe;
-  /** Where a seek is going. In a large crowd it takes several frames to get there. */
+  /** Where a seek is going. In a large crowd a seek takes several frames to get there. */
   #target?: number;
   isOn = false;
 
   constructor(run: Run) {
     this.#run = run;
+    run.events.on("started", () => this.#clear());
+    run.events.on("edited", (cause) => this.#noteEdit(cause));
+    run.events.on("rewritten", (since) => this.#noteRewrite(since));
+    run.events.on("jumped", (since) => this.#noteJump(since));
   }
 
   get isSeeking(): boolean {
@@ -40,31 +44,6 @@ export class Recorder {
   /** When the run must next stop for `rejoin`. */
   get nextAt(): number {
     return this.#ahead?.time ?? Infinity;
-  }
-
-  clear(): void {
-    this.#timeline.clear();
-    this.#target = this.#ahead = undefined;
-    this.#isRewound = false;
-  }
-
-  noteEdit(cause: Cause): void {
-    if (cause !== "replayed") this.#hasDeparted = true;
-    if (cause === "unlogged") this.#edit = cause;
-    else this.#edit ??= "logged";
-  }
-
-  noteRewrite(since: number): void {
-    this.#timeline.breakAt(since - SAME_TIME);
-    this.#hasDeparted = true;
-  }
-
-  noteJump(since: number): void {
-    this.#timeline.leap(since, this.#run.world.time);
-    this.#target = this.#ahead = undefined;
-    this.#isRewound = false;
-    this.#edit = "unlogged";
-    this.#addKeyframe();
   }
 
   /** The reader has made an edit, so the future that was rewound from can no longer happen. */
@@ -122,6 +101,31 @@ export class Recorder {
     if (left > SAME_TIME) return;
     this.#target = undefined;
     run.follow();
+  }
+
+  #clear(): void {
+    this.#timeline.clear();
+    this.#target = this.#ahead = undefined;
+    this.#isRewound = false;
+  }
+
+  #noteEdit(cause: Cause): void {
+    if (cause !== "replayed") this.#hasDeparted = true;
+    if (cause === "unlogged") this.#edit = cause;
+    else this.#edit ??= "logged";
+  }
+
+  #noteRewrite(since: number): void {
+    this.#timeline.breakAt(since - SAME_TIME);
+    this.#hasDeparted = true;
+  }
+
+  #noteJump(since: number): void {
+    this.#timeline.leap(since, this.#run.world.time);
+    this.#target = this.#ahead = undefined;
+    this.#isRewound = false;
+    this.#edit = "unlogged";
+    this.#addKeyframe();
   }
 
   #restore(frame: Keyframe): void {

@@ -1,4 +1,4 @@
-import type { Moment } from "../run/run.js";
+import type { Moment } from "../run/track.js";
 import { least } from "../scene/vectors.js";
 
 /** Seconds that can be rewound. */

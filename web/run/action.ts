@@ -1,7 +1,7 @@
 // What the log holds. A new kind of action is a function that returns one, beside the tool that
 // needs it: the log, rewinding and undo know only this interface.
 import { type Body, withFields } from "../scene/drawing.js";
-import { changedKeys, type Placements } from "./world-sync.js";
+import { changedKeys, type WorldSync } from "./world-sync.js";
 
 /** A change to one body of the drawing. It is added if there is no `before`, and so on. */
 export interface Edit {
@@ -16,7 +16,7 @@ export interface Action {
    * Called at that moment, and whenever time passes it again. The run may have gone another way by
    * then, so it finds bodies by their keys or their places, and never keeps an id.
    */
-  perform(placements: Placements): void;
+  perform(sync: WorldSync): void;
   /** What it does to the drawing. After a rewind, the world goes without this until its moment. */
   edit?: Edit;
   /** The drawing alone cannot take it back, so undo returns to the moment before it. */
@@ -35,10 +35,10 @@ export function withChange(body: Body | undefined, from?: Body, to?: Body): Body
 export function editing(edit: Edit): Action {
   return {
     edit,
-    perform(placements) {
-      const body = withChange(placements.get(edit.key)?.body, edit.before, edit.after);
-      if (body) placements.put(body);
-      else placements.remove(edit.key);
+    perform(sync) {
+      const body = withChange(sync.get(edit.key)?.body, edit.before, edit.after);
+      if (body) sync.put(body);
+      else sync.remove(edit.key);
     },
   };
 }

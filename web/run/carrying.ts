@@ -34,11 +34,11 @@ function composed(first: Carry, second: Carry): Carry {
 export function carrying(carry: Carry, edit: Edit): Action {
   return {
     edit,
-    perform(placements) {
-      const { world } = placements;
-      const placed = placements.get(edit.key);
+    perform(sync) {
+      const { world } = sync;
+      const placed = sync.get(edit.key);
       const body = withChange(placed?.body, edit.before, edit.after);
-      if (!placed || body?.kind !== "wall") return editing(edit).perform(placements);
+      if (!placed || body?.kind !== "wall") return editing(edit).perform(sync);
       ifAlive(() => {
         // One that moves by itself is not where the drawing has it, and turns where it is.
         const pivot = movesItself(body.fields)
@@ -48,7 +48,7 @@ export function carrying(carry: Carry, edit: Edit): Action {
         const whole = left ? composed(left, { ...carry, pivot }) : { ...carry, pivot };
         const move = { ...whole, seconds: Math.max(CATCHING_UP, lengthOf(whole.by) / TOP_SPEED) };
         world.move(placed.id, move);
-        placements.note({ ...placed, body, carry: { ...move, since: world.time } });
+        sync.note({ ...placed, body, carry: { ...move, since: world.time } });
       });
     },
   };

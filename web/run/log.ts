@@ -42,7 +42,7 @@ export class Log implements Track {
     return this.#ahead[0]?.time ?? Infinity;
   }
 
-  /** Takes note of what has just been done. */
+  /** Records an action that has just been performed. */
   append(action: Action): Entry {
     const entry = { time: this.#world.time, action };
     this.#done.push(entry);

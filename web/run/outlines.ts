@@ -11,9 +11,9 @@ export class Outlines {
   readonly #world: World;
   #byId = new Map<number, Outline>();
   #arrivals: Arrivals = new Map();
-  /** Each is a new list whenever what it shows has changed. The first is unset after an edit. */
+  /** A changed wall makes a new list, so a painter can compare lists. An edit unsets `#still`. */
   #still?: Outline[];
-  #lively: Outline[] = [];
+  #animated: Outline[] = [];
   #readAt = 0;
 
   constructor(world: World) {
@@ -29,10 +29,10 @@ export class Outlines {
     return this.#refresh();
   }
 
-  /** Those that look different from frame to frame. */
-  get lively(): readonly Outline[] {
+  /** The walls that look different from frame to frame. */
+  get animated(): readonly Outline[] {
     this.#refresh();
-    return this.#lively;
+    return this.#animated;
   }
 
   get arrivals(): Arrivals {
@@ -47,7 +47,7 @@ export class Outlines {
   }
 
   noteMove(id: number, seconds: number): void {
-    if (!this.#lively.some((wall) => wall.id === id)) this.forget(id);
+    if (!this.#animated.some((wall) => wall.id === id)) this.forget(id);
     this.#arrivals = new Map(this.#arrivals).set(id, this.#world.time + seconds);
   }
 
@@ -57,7 +57,7 @@ export class Outlines {
     this.#still = undefined;
   }
 
-  #isLively(wall: Outline): boolean {
+  #isAnimated(wall: Outline): boolean {
     return movesItself(wall) || Boolean(wall.belt) || this.#arrivals.has(wall.id);
   }
 
@@ -72,19 +72,19 @@ export class Outlines {
     this.#readAt = time;
     const underWay = [...this.#arrivals].filter(([, arrival]) => arrival > time);
     if (this.#still && underWay.length === this.#arrivals.size) {
-      this.#lively = this.#lively.map(({ id }) => this.#read(this.#world.get(id) as WallState));
-      for (const wall of this.#lively) this.#byId.set(wall.id, wall);
+      this.#animated = this.#animated.map(({ id }) => this.#read(this.#world.get(id) as WallState));
+      for (const wall of this.#animated) this.#byId.set(wall.id, wall);
       return this.#still;
     }
     const kept = (id: number): Outline | undefined => {
       const wall = this.#byId.get(id);
-      return wall && !this.#isLively(wall) ? wall : undefined;
+      return wall && !this.#isAnimated(wall) ? wall : undefined;
     };
     const walls = this.#world.walls().map((wall) => kept(wall.id) ?? this.#read(wall));
     this.#arrivals = new Map(underWay);
     this.#byId = new Map(walls.map((wall) => [wall.id, wall]));
-    this.#lively = walls.filter((wall) => this.#isLively(wall));
-    this.#still = walls.filter((wall) => !this.#isLively(wall));
+    this.#animated = walls.filter((wall) => this.#isAnimated(wall));
+    this.#still = walls.filter((wall) => !this.#isAnimated(wall));
     return this.#still;
   }
 }

@@ -16,7 +16,7 @@ import { SAME_TIME } from "./track.js";
 /** Gives the velocity with which a ball leaves a wall. */
 export type BounceRule = (impact: Impact) => Vector;
 
-/** As many as a world lists. A step under a rule ends there, as any does at the work limit. */
+/** The most impacts that a world lists. A step under a rule ends there, as any does at the work limit. */
 const MOST_IMPACTS = 4096;
 /** The engine does not tell what it has spent, so each impact under a rule costs one such share. */
 const BUDGET_SHARES = 8;
@@ -65,7 +65,7 @@ export class RuledWorld extends World {
   rule?: BounceRule;
   /** Where the rule fails, the engine's own bounce stands. */
   onRuleFault?: (fault: CaromError) => void;
-  /** Those of the last step, if it was taken under a rule. */
+  /** The impacts of the last step, if it was taken under a rule. */
   #impacts?: Impact[];
   #events: WorldEvent[] = [];
   /** The last step ended at an impact, with no share of its budget left. */
@@ -159,7 +159,7 @@ export class RuledWorld extends World {
     const { ids, normal, before, after, impulse } = impact;
     const change = minus(velocity, after[0]);
     if (lengthOf(change) === 0) return impact;
-    // It is part of the step, and no edit for a subclass to tell of.
+    // The new velocity is part of the step, and no edit for a subclass to tell of.
     super.update(ids[0], { velocity });
     const gain = dot(minus(velocity, before[0]), normal) / dot(minus(after[0], before[0]), normal);
     const result: Impact = {

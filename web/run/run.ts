@@ -1,35 +1,32 @@
-import type { Box, Settings, Vector } from "../engine/types.js";
+import type { Box, Settings, StepOptions, Vector } from "../engine/types.js";
 import { World } from "../engine/world.js";
-import { ONE_SLICE } from "../playback/clock.js";
 import { type Body, type Drawing, physicsOf, sceneOf, WORLD_KINDS } from "../scene/drawing.js";
 import type { Action } from "./action.js";
 import { Bounds } from "./bounds.js";
+import { EventStream } from "./event-stream.js";
 import { type Entry, Log } from "./log.js";
 import type { BounceRule } from "./ruled-world.js";
+import type { Moment } from "./track.js";
 import { SAME_TIME, type Track } from "./track.js";
 import { WatchedWorld } from "./watched-world.js";
-import { ifAlive, type Placement, Placements } from "./world-sync.js";
+import { ifAlive, type Placement, WorldSync } from "./world-sync.js";
 
 /** Whether an edit goes into the log, comes out of it, or is no part of it. */
 export type Cause = "logged" | "replayed" | "unlogged";
 
-export interface RunListener {
-  /** `isScenery` if a wall, an emitter or a zone may have changed. */
-  edited(cause: Cause, isScenery: boolean): void;
-  stepped(): void;
-  /** It is back at time 0. */
-  started(): void;
-  /** From this time on, the run would not go again as it went. */
-  rewritten(since: number): void;
-  /** It has been put at another moment, whose past is the present one's only up to `since`. */
-  jumped(since: number): void;
-}
+/** A few milliseconds of work. The page's clock is read between steps, so none may take longer. */
+export const ONE_SLICE: StepOptions = { budget: 20_000 };
 
-/** The whole state of a run at one time. */
-export interface Moment {
-  time: number;
-  bytes: number;
-  restore(): void;
+interface RunEvents {
+  /** `isScenery` if a wall, an emitter or a zone may have changed. */
+  edited: [cause: Cause, isScenery: boolean];
+  stepped: [];
+  /** The run is back at time 0. */
+  started: [];
+  /** From this time on, the run would not go again as it went. */
+  rewritten: [since: number];
+  /** The run has been put at another moment, whose past is the present one's only up to `since`. */
+  jumped: [since: number];
 }
 
 function placementsIn(world: World, drawing: Drawing): Placement[] {
@@ -42,29 +39,28 @@ function placementsIn(world: World, drawing: Drawing): Placement[] {
 
 /** A world that follows a drawing as it is edited, and the log of what the reader did to it. */
 export class Run {
+  readonly events = new EventStream<RunEvents>();
   readonly world: WatchedWorld;
   readonly log: Log;
-  readonly #listener: RunListener;
-  readonly #placements: Placements;
+  readonly #sync: WorldSync;
   readonly #tracks: Track[];
   #drawing: Drawing = { head: {}, bodies: [] };
   #bounds = new Bounds();
-  /** As the world was last told them. */
+  /** The settings that the world was last given. */
   #settings: Settings = {};
   #cause: Cause = "unlogged";
-  /** The present one. A past moment is gone through again under the rule that it had. */
+  /** The present bounce rule. A past moment is gone through again under the rule that it had. */
   #rule?: BounceRule;
 
-  constructor(listener: RunListener) {
-    this.#listener = listener;
+  constructor() {
     this.world = new WatchedWorld({
-      edited: (isScenery) => listener.edited(this.#cause, isScenery),
-      stepped: () => listener.stepped(),
+      edited: (isScenery) => this.events.emit("edited", this.#cause, isScenery),
+      stepped: () => this.events.emit("stepped"),
     });
-    this.#placements = new Placements(this.world);
+    this.#sync = new WorldSync(this.world);
     this.log = new Log(this.world, {
-      replay: (action) => this.#editAs("replayed", () => action.perform(this.#placements)),
-      rewritten: (since) => listener.rewritten(since),
+      replay: (action) => this.#editAs("replayed", () => action.perform(this.#sync)),
+      rewritten: (since) => this.events.emit("rewritten", since),
     });
     this.#tracks = [this.log];
   }
@@ -79,7 +75,7 @@ export class Run {
     this.#tellRule();
   }
 
-  /** As the world has it, which on the way to a rewound moment may not be as the drawing has it. */
+  /** The world's gravity, which on the way to a rewound moment may not be as the drawing has it. */
   get gravity(): Vector {
     return this.#settings.gravity ?? [0, 0];
   }
@@ -91,22 +87,22 @@ export class Run {
   }
 
   idOf(body: Body): number | undefined {
-    return this.#placements.get(body.key)?.id;
+    return this.#sync.get(body.key)?.id;
   }
 
-  /** Nothing once the body has left the world. */
+  /** The body's id, or nothing once the body has left the world. */
   livingIdOf(body: Body): number | undefined {
     const id = this.idOf(body);
     return id !== undefined && ifAlive(() => this.world.get(id)) ? id : undefined;
   }
 
   bodyWith(id: number): Body | undefined {
-    return this.#placements.withId(id)?.body;
+    return this.#sync.withId(id)?.body;
   }
 
   /** A body as the world has it, which after a rewind may not be as the drawing has it. */
   standing(key: number): Body | undefined {
-    return this.#placements.get(key)?.body;
+    return this.#sync.get(key)?.body;
   }
 
   /** Starts from time 0. The World object stays the same, so that scripts can keep it. */
@@ -116,7 +112,7 @@ export class Run {
     const fresh = new World({ ...sceneOf(drawing), ...settings });
     try {
       this.world.restore(fresh.snapshot());
-      this.#placements.reset(placementsIn(fresh, drawing));
+      this.#sync.reset(placementsIn(fresh, drawing));
     } finally {
       fresh.dispose();
     }
@@ -125,7 +121,7 @@ export class Run {
     this.#settings = settings;
     this.#tellRule();
     for (const track of this.#tracks) track.clear();
-    this.#listener.started();
+    this.events.emit("started");
   }
 
   /** Makes only the edits that are needed. If one is refused, the others are taken back. */
@@ -144,9 +140,9 @@ export class Run {
     if (this.#bounds.see(screen)) this.#configure(this.#drawing);
   }
 
-  /** Does it now, and logs it. */
+  /** Performs the action now, and logs it. */
   perform(action: Action): Entry {
-    this.#editAs("logged", () => action.perform(this.#placements));
+    this.#editAs("logged", () => action.perform(this.#sync));
     return this.log.append(action);
   }
 
@@ -177,12 +173,12 @@ export class Run {
     for (const track of this.#tracks) track.catchUp();
   }
 
-  /** Restoring it leaves the bodies as they then were, until the next `follow`. */
+  /** The present moment. Restoring it leaves the bodies as they then were, until the next `follow`. */
   remember(): Moment {
     const snapshot = this.world.snapshot();
     const settings = this.#settings;
     const { rule } = this.world;
-    const parts = [this.#placements, ...this.#tracks].map((part) => part.remember());
+    const parts = [this.#sync, ...this.#tracks].map((part) => part.remember());
     return {
       time: this.world.time,
       bytes: snapshot.byteLength,
@@ -199,7 +195,7 @@ export class Run {
   /** Goes to a moment for good. What the run did after `since` is no longer its past. */
   jumpTo(moment: Moment, since = moment.time): void {
     moment.restore();
-    this.#listener.jumped(Math.min(since, moment.time));
+    this.events.emit("jumped", Math.min(since, moment.time));
   }
 
   #editAs(cause: Cause, edit: () => void): void {
@@ -214,13 +210,13 @@ export class Run {
   #tell(drawing: Drawing): void {
     this.#configure(drawing);
     this.#tellRule();
-    this.#placements.follow(this.log.standing(drawing.bodies));
+    this.#sync.follow(this.log.standing(drawing.bodies));
   }
 
   #tellRule(): void {
     if (this.world.rule === this.#rule) return;
     this.world.rule = this.#rule;
-    this.#listener.edited("unlogged", false);
+    this.events.emit("edited", "unlogged", false);
   }
 
   #configure(drawing: Drawing): void {

@@ -3,12 +3,19 @@ export const SAME_TIME = 1e-9;
 
 /** Something that runs on the world's clock. A run stops for it, and rewinds it with the world. */
 export interface Track {
-  /** When it next has something to do. */
+  /** The world's time at which the track next has something to do. */
   readonly nextAt: number;
   /** Does all that is due. */
   catchUp(): void;
-  /** The returned function brings it back to this moment. */
+  /** The returned function brings the track back to this moment. */
   remember(): () => void;
   /** The run starts again from time 0. */
   clear(): void;
+}
+
+/** The whole state of a run at one time. */
+export interface Moment {
+  time: number;
+  bytes: number;
+  restore(): void;
 }

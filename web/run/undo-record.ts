@@ -1,13 +1,14 @@
 import type { Action } from "./action.js";
 import type { Entry } from "./log.js";
-import type { Moment, Run } from "./run.js";
+import type { Run } from "./run.js";
+import type { Moment } from "./track.js";
 import { SAME_TIME } from "./track.js";
 
 /** Roughly, with the version of a body that it may hold. */
 const BYTES_AN_ENTRY = 400;
 
 /** What one step of the history did to a run's log. The drawing must follow its undo and redo. */
-export class Episode {
+export class UndoRecord {
   readonly #run: Run;
   readonly #added: Entry[] = [];
   #cancelled: Entry[] = [];

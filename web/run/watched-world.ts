@@ -25,10 +25,10 @@ const arrivalsBySnapshot = new WeakMap<Snapshot, Arrivals>();
 export class WatchedWorld extends RuledWorld {
   readonly #listener: WorldListener;
   readonly outlines = new Outlines(this);
-  /** Of the emitters and the zones. */
+  /** The ids of the emitters and the zones. */
   #sceneryIds?: Set<number>;
   /** The emitters that stand for the reader's hand as it pours. They are not drawn. */
-  readonly spoutIds = new Set<number>();
+  readonly pourEmitterIds = new Set<number>();
 
   constructor(listener: WorldListener) {
     super();
@@ -104,7 +104,7 @@ export class WatchedWorld extends RuledWorld {
 
   #bodyChanges(id: number): void {
     this.#sceneryIds ??= new Set([...this.emitters(), ...this.zones()].map((body) => body.id));
-    const isScenery = this.#sceneryIds.has(id) && !this.spoutIds.has(id);
+    const isScenery = this.#sceneryIds.has(id) && !this.pourEmitterIds.has(id);
     this.#listener.edited(this.outlines.forget(id) || isScenery);
   }
 }

@@ -7,8 +7,8 @@ import type { WatchedWorld } from "./watched-world.js";
 export interface Placement {
   body: Body;
   id: number;
-  /** It stands for the reader's hand as it pours, and is in no drawing. */
-  isSpout?: boolean;
+  /** The body is an emitter that pours from the reader's hand, and is in no drawing. */
+  isPouring?: boolean;
   /** The last move of a wall that the reader carries, and the world's time at its start. */
   carry?: Required<Move> & { since: number };
 }
@@ -62,8 +62,8 @@ export function ifAlive(edit: () => void): boolean {
   }
 }
 
-/** The bodies that a world has been given, by their keys. It tells the world only what differs. */
-export class Placements {
+/** Keeps a world's bodies in step with a drawing's, by telling the world only what differs. */
+export class WorldSync {
   #byKey = new Map<number, Placement>();
 
   constructor(readonly world: WatchedWorld) {}
@@ -76,16 +76,16 @@ export class Placements {
     return [...this.#byKey.values()].find((placement) => placement.id === id);
   }
 
-  /** Takes note of what the world already has. */
+  /** Records a body that the world already has. */
   note(placement: Placement): void {
     this.#byKey.set(placement.body.key, placement);
-    if (placement.isSpout) this.world.spoutIds.add(placement.id);
+    if (placement.isPouring) this.world.pourEmitterIds.add(placement.id);
   }
 
-  /** Takes note of all that a world has which has been restored. */
+  /** Records all the bodies of a world that has been restored. */
   reset(placements: readonly Placement[]): void {
     this.#byKey = new Map();
-    this.world.spoutIds.clear();
+    this.world.pourEmitterIds.clear();
     for (const placement of placements) this.note(placement);
   }
 
@@ -103,8 +103,8 @@ export class Placements {
     this.note(updated ?? { ...placed, body, id: this.#add(body), carry: undefined });
   }
 
-  addSpout(body: Body): void {
-    this.note({ body, id: this.#add(body), isSpout: true });
+  addPourEmitter(body: Body): void {
+    this.note({ body, id: this.#add(body), isPouring: true });
   }
 
   remove(key: number): void {
@@ -113,11 +113,11 @@ export class Placements {
     this.#byKey.delete(key);
   }
 
-  /** Leaves the world with just these bodies, and any spouts. */
+  /** Leaves the world with just these bodies, and any that pour. */
   follow(bodies: readonly Body[]): void {
     const keys = new Set(bodies.map((body) => body.key));
-    for (const [key, { isSpout }] of this.#byKey) {
-      if (!keys.has(key) && !isSpout) this.remove(key);
+    for (const [key, { isPouring }] of this.#byKey) {
+      if (!keys.has(key) && !isPouring) this.remove(key);
     }
     for (const body of bodies) this.put(body);
   }

@@ -8,7 +8,7 @@ const BUTTON_KEYS = [" ", "Enter"];
 /** Gives the keys back to the picture. Only someone who is using them sees its focus ring. */
 export function focusPicture(): void {
   const element = document.querySelector("main > carom-scene") as HTMLElement;
-  CaromScene.playgroundOf(element).focus(document.activeElement?.matches(":focus-visible"));
+  CaromScene.editorOf(element).focus(document.activeElement?.matches(":focus-visible") ?? true);
 }
 
 /** A key that is pressed on the bare page, or on one of the toy's buttons, is meant for the element. */

@@ -15,7 +15,6 @@ import {
   SunMoon,
 } from "lucide";
 import { icon } from "../elements/icon.js";
-import { chooseNote } from "../elements/scene/bars/note-bar.js";
 import { CaromScene } from "../elements/scene/carom-scene.js";
 import { saveScene } from "./files/download.js";
 import { chooseFile } from "./files/incoming.js";
@@ -35,14 +34,14 @@ function flipTheme({ element }: Toy): void {
 
 const ITEMS: [label: string, icon: IconNode, run: (toy: Toy) => unknown][] = [
   ["Open a file", FolderOpen, chooseFile],
-  ["Save as a file", Download, ({ puzzling }) => saveScene(puzzling.scene)],
+  ["Save as a file", Download, ({ puzzles }) => saveScene(puzzles.scene)],
   ["Save the picture", Image, ({ element }) => savePicture(element)],
   ["Share a link", Link, ({ element }) => openShareDialog(element)],
   ["Embed", Code, ({ element }) => openEmbedDialog(element)],
   [
     "Rulers and notes",
     Ruler,
-    ({ element }) => chooseNote(CaromScene.playgroundOf(element), "ruler"),
+    ({ element }) => CaromScene.editorOf(element).chooseTool("note", "ruler"),
   ],
   ["Light or dark", SunMoon, flipTheme],
 ];
@@ -56,10 +55,10 @@ export function menu(toy: Toy): TemplateResult {
   const item = ([label, shape, run]: (typeof ITEMS)[number]): TemplateResult =>
     html`<button popovertarget="menu" popovertargetaction="hide"
       @click=${() => toy.attempt("That did not work", () => run(toy))}>${icon(shape)}${label}</button>`;
-  const { task } = CaromScene.playgroundOf(toy.element).sketch.drawing.head;
+  const { task } = CaromScene.editorOf(toy.element).drawing.head;
   const puzzleItems: typeof ITEMS = [
-    ["Puzzles", Puzzle, () => openGallery(toy, "puzzles")],
-    [task ? "Edit this puzzle" : "Make a puzzle", Flag, openPuzzleDialog],
+    ["Puzzles", Puzzle, () => toy.showPuzzles()],
+    [task ? "Edit this puzzle" : "Make a puzzle", Flag, () => openPuzzleDialog(toy.puzzles)],
   ];
   return html`<div class="bar">
       <button popovertarget="menu" aria-label="Menu" title="Menu">${icon(Menu)}</button>

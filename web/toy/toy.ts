@@ -1,3 +1,4 @@
+import { taskOf } from "../editor/attempt.js";
 import { loadScene } from "../elements/scene/attributes/source.js";
 import { CaromScene } from "../elements/scene/carom-scene.js";
 import { wantsLessMotion } from "../elements/support.js";
@@ -12,6 +13,7 @@ import { closeDialogs } from "./dialog.js";
 import { contentsOf } from "./files/contents.js";
 import { Opening } from "./files/opening.js";
 import { focusPicture } from "./focus.js";
+import { openGallery } from "./gallery/gallery.js";
 import {
   coverVisit,
   presentVisit,
@@ -24,7 +26,7 @@ import {
 import { PageOptions } from "./navigation/page-options.js";
 import { Notices } from "./notices.js";
 import { puzzleScene } from "./puzzles/catalogue.js";
-import { Puzzling } from "./puzzles/puzzle-session.js";
+import { PuzzleSession } from "./puzzles/puzzle-session.js";
 import { Autosave } from "./storage/autosave.js";
 import { type Entry, isEmpty, sceneIn } from "./storage/drawing-store.js";
 import { addWalls, noticeOfWalls } from "./svg/add.js";
@@ -52,7 +54,7 @@ function asSentence(message: string): string {
 export class Toy {
   readonly notices: Notices;
   readonly autosave: Autosave;
-  readonly puzzling: Puzzling;
+  readonly puzzles: PuzzleSession;
   readonly #options: PageOptions;
   /** What is on show, while the address does not lead to it: it is bare, or a bad link. */
   #standIn?: Visit;
@@ -67,16 +69,16 @@ export class Toy {
     this.notices = new Notices(update);
     this.autosave = new Autosave(element, this.notices);
     this.#options = new PageOptions(element, () => this.autosave.savePlot());
-    this.puzzling = new Puzzling(this);
+    this.puzzles = new PuzzleSession(this);
     // The menu depends on whether there is a task.
     element.addEventListener("carom-ready", update);
     element.addEventListener("carom-change", ({ target }) => {
       if (target !== element) return;
       this.#standIn = undefined;
       this.notices.dismiss("adding");
-      this.puzzling.saveAttempt();
+      this.puzzles.saveAttempt();
       // The gallery's puzzles have their cards already.
-      if (!this.puzzling.name) this.autosave.save();
+      if (!this.puzzles.name) this.autosave.save();
       update();
     });
   }
@@ -149,6 +151,10 @@ export class Toy {
     focusPicture();
   }
 
+  showPuzzles(): void {
+    openGallery(this, "puzzles");
+  }
+
   /** A scene takes the place of the one on show, and an SVG adds walls to it. */
   async openFiles(files: File[]): Promise<void> {
     if (files.length === 0) return;
@@ -167,14 +173,14 @@ export class Toy {
       this.#adopt(contents.scene);
       return;
     }
-    const playground = CaromScene.playgroundOf(this.element);
-    if (playground.sketch.hasTask) {
+    const editor = CaromScene.editorOf(this.element);
+    if (taskOf(editor.drawing)) {
       throw new CaromError("beyond-task", "In a puzzle, walls must be drawn.");
     }
-    const count = await addWalls(playground, contents.contours, opening);
+    const count = await addWalls(editor, contents.contours, opening);
     this.notices.tell(
       "adding",
-      noticeOfWalls(playground, count, () => this.openFiles([file])),
+      noticeOfWalls(editor, count, () => this.openFiles([file])),
     );
   }
 
@@ -233,7 +239,7 @@ export class Toy {
     // A puzzle's link may be opened again and again.
     this.autosave.open(scene, entry ?? (scene.task && this.autosave.store.findScene(scene)));
     if (entry?.plot && !readAddress().has("plot")) this.#options.plot(entry.plot);
-    this.puzzling.resumeAttempt();
+    this.puzzles.resumeAttempt();
     if (scene.task) this.#options.alsoShow("trail");
     const warning = colorWarning(scene);
     if (warning) this.notices.tell("colors", { text: warning, isBad: true });

@@ -15,13 +15,13 @@ export function cropped(box: Box, frame: Box): Box {
 }
 
 /** A box of pixels, and the room that it should be in. */
-export type Wish = [box: Box, room: Box];
+export type FitConstraint = [box: Box, room: Box];
 
-/** The view that grants all the wishes, by shrinking and sliding as little as it can. */
-export function viewGranting(camera: Camera, wishes: Wish[]): Box {
+/** The view that meets all the constraints, by shrinking and sliding as little as it can. */
+export function viewFitting(camera: Camera, constraints: FitConstraint[]): Box {
   // From the near side of any box to the far side of any other must fit between their rooms' sides.
-  const ratios = wishes.flatMap(([near, nearRoom]) =>
-    wishes.flatMap(([far, farRoom]) =>
+  const ratios = constraints.flatMap(([near, nearRoom]) =>
+    constraints.flatMap(([far, farRoom]) =>
       [0, 1].map((axis) => (farRoom[axis + 2] - nearRoom[axis]) / (far[axis + 2] - near[axis])),
     ),
   );
@@ -29,7 +29,7 @@ export function viewGranting(camera: Camera, wishes: Wish[]): Box {
   const middle: Vector = [camera.width / 2, camera.height / 2];
   const target = middle.map((at, axis) => {
     const slack = (side: number): number[] =>
-      wishes.map(([box, room]) => room[side] - factor * (box[side] - at));
+      constraints.map(([box, room]) => room[side] - factor * (box[side] - at));
     return clamp(at, Math.max(...slack(axis)), Math.min(...slack(axis + 2)));
   }) as Vector;
   const isUnseen =

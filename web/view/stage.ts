@@ -111,9 +111,9 @@ export class Stage {
     const { devicePixelRatio } = windowOf(this.surface);
     const hasSameNotes =
       notes.length === this.#notes.length && notes.every((note, i) => note === this.#notes[i]);
-    const { still, lively } = world.outlines;
+    const { still, animated } = world.outlines;
     const isSameScenery = hasSameNotes && still === this.#stillWalls;
-    const hasMoved = haveBallsMoved || lively.length > 0 || this.pops.isShowing;
+    const hasMoved = haveBallsMoved || animated.length > 0 || this.pops.isShowing;
     if (!this.#theme || this.#density !== devicePixelRatio || !isSameScenery) {
       this.#stillWalls = still;
       this.#notes = notes;
@@ -129,12 +129,12 @@ export class Stage {
       const walls = still.map((it) => (readersIds.includes(it.id) ? { ...it, color } : it));
       paintWalls(pen, walls, shows.has("normals"));
       for (const emitter of world.emitters()) {
-        if (!world.spoutIds.has(emitter.id)) paintEmitter(pen, emitter);
+        if (!world.pourEmitterIds.has(emitter.id)) paintEmitter(pen, emitter);
       }
     } else if (!this.#isActionStale && !hasMoved) return;
     const pen = this.#wipe(this.#action, this.#theme);
     this.#ballPainter.paint(pen, balls, shows.has("spin"), shows.has("velocity"));
-    paintWalls(pen, lively, shows.has("normals"), world.time);
+    paintWalls(pen, animated, shows.has("normals"), world.time);
     for (const zone of world.zones()) paintZoneCount(pen, world, zone, sayEntered);
     this.pops.paint(pen, world.time);
     if (shows.has("trail")) this.trails.paint(pen);

@@ -9,7 +9,7 @@ import { withFields } from "../../scene/drawing.js";
 import { gapBetween, minus, times } from "../../scene/vectors.js";
 import { ARROW_SECONDS, type Mark } from "../../view/marks.js";
 import { ballAt, type RunningBall } from "../picking.js";
-import { closingSpouts, movingSpouts, openingSpouts, spoutsFor } from "../pouring.js";
+import { endingPour, movingPour, pourEmittersFor, startingPour } from "../pouring.js";
 import { snapped, type Touch } from "../snap.js";
 import { tidyVector } from "../transform.js";
 import { type Gesture, measureVelocity, type Tool, type ToolContext } from "./tool.js";
@@ -31,22 +31,22 @@ function ballIdsIn({ world }: Run): number[] {
 export function pour(context: ToolContext, start: Touch): Gesture {
   const { run, sketch, camera } = context;
   const earlier = new Set(ballIdsIn(run));
-  const spoutsAt = spoutsFor(sketch.down, camera.view);
-  const spouts = spoutsAt(start.at);
-  sketch.perform(openingSpouts(spouts));
+  const emittersAt = pourEmittersFor(sketch.down, camera.view);
+  const emitters = emittersAt(start.at);
+  sketch.perform(startingPour(emitters));
   const openedAt = run.world.time;
   let isOpen = true;
   // Even if the press is cancelled, what has been poured stays.
   const close = (): void => {
     if (!isOpen) return;
     isOpen = false;
-    sketch.perform(closingSpouts(spouts));
+    sketch.perform(endingPour(emitters));
     // In a pause nothing comes out, and that is no step to undo.
     if (run.world.time > openedAt) sketch.commit();
     else sketch.revert();
   };
   return {
-    drag: ({ at }) => sketch.perform(movingSpouts(spoutsAt(at))),
+    drag: ({ at }) => sketch.perform(movingPour(emittersAt(at))),
     drop() {
       close();
       // A press that ends just as the pour begins still gives a ball.
@@ -105,13 +105,13 @@ function shot({ position, radius }: RunningBall, velocity: Vector, edit?: Edit):
   return {
     edit,
     undoesByRewinding: true,
-    perform(placements) {
-      const { world } = placements;
-      const placed = edit && placements.get(edit.key);
+    perform(sync) {
+      const { world } = sync;
+      const placed = edit && sync.get(edit.key);
       const id = edit ? placed?.id : ballAt({ world }, position, radius)?.id;
       if (id !== undefined) ifAlive(() => world.update(id, { velocity, spin: 0 }));
       const body = withChange(placed?.body, edit?.before, edit?.after);
-      if (placed && body) placements.note({ ...placed, body });
+      if (placed && body) sync.note({ ...placed, body });
     },
   };
 }

@@ -9,9 +9,9 @@ import type { Tool } from "./tool.js";
 function sweeping(from: Vector, to: Vector, reach: number): Action {
   return {
     undoesByRewinding: true,
-    perform(placements) {
-      for (const { id } of ballsNear(placements, from, to, reach)) {
-        if (!placements.withId(id)) placements.world.remove(id);
+    perform(sync) {
+      for (const { id } of ballsNear(sync, from, to, reach)) {
+        if (!sync.withId(id)) sync.world.remove(id);
       }
     },
   };

@@ -72,14 +72,13 @@ function writing(context: ToolContext, start: Touch): Gesture {
 
 /** A click on a note selects it, and then it is moved and reshaped as with the Select tool. */
 export const note: Tool = (context, start) => {
-  const { sketch, run, camera, controller } = context;
+  const { sketch, run, camera, noteKind: kind } = context;
   const notes = sketch.editable.filter((body) => body.kind === "note");
   const picked = pick(run, notes, start.at, start.reach / camera.scale, camera.scale)?.body;
   const hadSelection = sketch.selection.length > 0;
   const isHeld = picked && (sketch.selection.includes(picked) || !("kind" in picked.fields));
   if (isHeld || gripAt(context, start)) return select(context, start);
   sketch.select([]);
-  const kind = controller.noteKind;
   const placing = kind === "text" ? writing(context, start) : spanning(context, start, kind);
   // The click that ends the typing of one text does not begin another.
   const click =

@@ -6,7 +6,7 @@ import { numeral, roundTo } from "../../scene/numerals.js";
 import { degreesOf, minus } from "../../scene/vectors.js";
 import type { Mark } from "../../view/marks.js";
 import { inkFor, withinInk } from "../attempt.js";
-import { boxOfText, inSight, onOffer, pick, pointsOf, radiusOf } from "../picking.js";
+import { boxOfText, pick, pointsOf, radiusOf } from "../picking.js";
 import { ANGLE_STEP, snapped, type Touch } from "../snap.js";
 import { middleOf, moved, traceOf } from "../transform.js";
 import { type Grip, gripAt, gripsOf, isOnKnob, knobOf } from "./grips.js";
@@ -121,13 +121,6 @@ function chosenMark({ run, camera }: ToolContext, body: Body): Mark {
   return { kind: "chosen", points: pointsOf(run, body) };
 }
 
-/** The balls whose starts a tool shows as rings. The eraser takes any of them, so it shows all. */
-export function startsFor({ sketch }: ToolContext, tool: string): Body[] {
-  if (!["select", "erase", "note"].includes(tool)) return [];
-  const shown = tool === "select" ? onOffer(sketch.editable) : inSight(sketch.editable);
-  return shown.filter((body) => body.kind === "ball");
-}
-
 /** The handles of a wall that moves by itself stay where it starts. */
 function startMarks({ kind, fields }: Body): Mark[] {
   if (kind !== "wall" || !movesItself(fields)) return [];
@@ -135,14 +128,12 @@ function startMarks({ kind, fields }: Body): Mark[] {
 }
 
 /** Where the placed balls start, the selection, and the handles that change it. */
-export function selectionMarks(context: ToolContext, tool: string): Mark[] {
+export function selectionMarks(context: ToolContext, starts: Body[]): Mark[] {
   const { sketch } = context;
   const knob = knobOf(context);
   return [
     ...sketch.selection.flatMap(startMarks),
-    ...startsFor(context, tool)
-      .filter(hasPosition)
-      .map((body) => ringOf(body, "ring")),
+    ...starts.filter(hasPosition).map((body) => ringOf(body, "ring")),
     ...sketch.selection.map((body) => chosenMark(context, body)),
     ...gripsOf(context).flatMap(({ at, tether }): Mark[] => [
       { kind: "path", points: [tether, at] },

@@ -18,10 +18,11 @@ export const FINGER_REACH = 22;
 export interface ToolContext {
   readonly sketch: Sketch;
   readonly run: Run;
-  readonly player: Player;
+  readonly player: Pick<Player, "isPlaying" | "hold" | "release">;
   readonly camera: Camera;
   readonly stage: Pick<Stage, "isClear">;
-  readonly controller: { noteKind: NoteKind };
+  /** What the note tool places. */
+  readonly noteKind: NoteKind;
   /** What a text says until something is typed. */
   readonly newText: string;
   allows(action: "draw" | "drop" | "ball"): boolean;

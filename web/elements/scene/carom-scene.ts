@@ -14,6 +14,8 @@ import { CaromElement, camelCase } from "../base.js";
 import { fillOutputs } from "../outputs.js";
 import { requireEngine, wantsLessMotion } from "../support.js";
 import { warn } from "../warnings.js";
+import type { SceneParts } from "./assembly.js";
+import { assemble, dispose, followOptions, openDrawing } from "./assembly.js";
 import {
   GivenScene,
   isSameData,
@@ -22,30 +24,33 @@ import {
 } from "./attributes/given-scene.js";
 import { FLAGS, OPTIONS, readOptions, SLIDERS } from "./attributes/options.js";
 import { copyOf, loadScene, SOURCES } from "./attributes/source.js";
+import { SceneEditor } from "./editor.js";
+import { Pointers } from "./input/pointer.js";
+import { makeRoom } from "./layout/docking.js";
 import { clientPointOf, pixelAt } from "./layout/dom-boxes.js";
 import { layout, STYLES } from "./layout/layout.js";
-import { attend, type Presence } from "./observe-page.js";
-import { Playground } from "./playground.js";
+import { observePage } from "./observe-page.js";
 import { csvOf } from "./plots/csv.js";
 import { readout } from "./plots/plots.js";
+import { restart } from "./sheets.js";
 
-/** What the reader chooses of these belongs to one scene. */
+/** What the reader chooses of these attributes belongs to one scene. */
 const PACE_ATTRIBUTES = ["paused", "speed"];
 
 function clientPointIn({ clientX, clientY }: MouseEvent): Vector {
   return [clientX, clientY];
 }
 
-/** Turns attributes and calls into what the playground does. docs/embedding.md is its manual. */
+/** Turns attributes and calls into what a scene's parts do. docs/embedding.md is its manual. */
 export class CaromScene extends CaromElement {
   static override styles = [...CaromElement.styles, ...STYLES.map(unsafeCSS)];
   static override attributes = [...SOURCES, ...SCENE_ATTRIBUTES, ...OPTIONS];
   static override flags = FLAGS;
   static override scriptedProperties = ["bounceRule"];
 
-  /** For the toy, which is built with the element. The element's own interface hides it. */
-  static playgroundOf(element: HTMLElement): Playground {
-    return (element as CaromScene).#playground;
+  /** The toy's way in. The element's public interface hides it. */
+  static editorOf(element: HTMLElement): SceneEditor {
+    return new SceneEditor((element as CaromScene).#parts);
   }
 
   readonly #attribute = (name: string): string | null => this.getAttribute(name);
@@ -56,10 +61,11 @@ export class CaromScene extends CaromElement {
   /** The drawing as it was started, before any edit. */
   #opened?: Drawing;
   #loading?: AbortController;
-  /** It exists only while it is needed. The drawing outlasts it. */
-  #made?: Playground;
-  /** Only in a page, whose listeners would keep a removed element alive. */
-  #presence?: Presence;
+  #options = readOptions(() => null);
+  /** The parts exist only while they are needed. The drawing outlasts them. */
+  #made?: SceneParts;
+  /** Listening goes on only in a page, whose listeners would keep a removed element alive. */
+  #listening?: { pointers: Pointers; controller: AbortController };
   #keptDrawing?: Drawing;
   #bounceRule: BounceRule | null = null;
   #hasChosenToPlay = false;
@@ -67,7 +73,7 @@ export class CaromScene extends CaromElement {
   readonly #authorsPace = new Map<string, string | null>();
 
   get world(): World {
-    return this.#playground.run.world;
+    return this.#parts.run.world;
   }
 
   get bounceRule(): BounceRule | null {
@@ -77,7 +83,7 @@ export class CaromScene extends CaromElement {
   set bounceRule(rule: BounceRule | null | undefined) {
     if ((rule ?? null) === this.#bounceRule) return;
     this.#bounceRule = rule ?? null;
-    if (this.#made) this.#made.bounceRule = this.#bounceRule;
+    if (this.#made) this.#made.ruleGuard.rule = this.#bounceRule;
   }
 
   play(): void {
@@ -86,7 +92,7 @@ export class CaromScene extends CaromElement {
     this.writeAttribute("paused", false);
     this.settle();
     // Safari starts sound only within the click that has asked for it.
-    this.#made?.wakeSound();
+    this.#made?.sound.wake();
   }
 
   pause(): void {
@@ -96,20 +102,20 @@ export class CaromScene extends CaromElement {
   }
 
   reset(): void {
-    this.#playground.restart();
+    restart(this.#parts);
   }
 
   nextBounce(): void {
-    this.#playground.player.toNextBounce();
+    this.#parts.player.toNextBounce();
   }
 
   read(quantity: string): number | undefined {
-    const { meter } = this.#playground;
+    const { meter } = this.#parts;
     return meter.read(parseQuantity(check(text, quantity, "quantity"), "quantity"), "quantity");
   }
 
   toCSV(): string {
-    return csvOf(this.#playground);
+    return csvOf(this.#parts);
   }
 
   toScreen(point: Vector): Vector {
@@ -124,16 +130,16 @@ export class CaromScene extends CaromElement {
   }
 
   toBlob(): Promise<Blob | null> {
-    const playground = this.#playground;
+    const { painter, ui } = this.#parts;
     const stage = this.#laidOutStage;
     stage.invalidateScenery();
-    playground.paint([], false);
-    playground.refresh();
+    painter.paintStill();
+    ui.refresh();
     return stage.toBlob();
   }
 
   override focus(): void {
-    this.#made?.focus();
+    this.#made?.ui.focus();
   }
 
   override connectedCallback(): void {
@@ -142,11 +148,10 @@ export class CaromScene extends CaromElement {
     super.connectedCallback();
   }
 
-  /** Its observers and its frames were those of the window that it has left. */
+  /** The element's observers and frames were those of the window that it has left. */
   adoptedCallback(): void {
-    this.#presence?.end();
-    this.#presence = undefined;
-    if (this.#made) this.#made.isLive = false;
+    this.#stopListening();
+    if (this.#made) this.#made.frames.isLive = false;
   }
 
   override disconnectedCallback(): void {
@@ -168,14 +173,14 @@ export class CaromScene extends CaromElement {
   }
 
   protected override getProperty(name: string): unknown {
-    if (name === "scene") return sceneToHandOut(this.#playground.sketch.drawing);
-    if (name === "speed") return this.#playground.options.speed;
+    if (name === "scene") return sceneToHandOut(this.#parts.sketch.drawing);
+    if (name === "speed") return this.#parts.ui.options.speed;
     if (name === "loop") {
-      const { loop } = this.#playground.options;
+      const { loop } = this.#parts.ui.options;
       return loop || loop !== undefined;
     }
     if (!(SLIDERS as readonly string[]).includes(name)) return super.getProperty(name);
-    return copyOf(this.#playground.sketch.physics[camelCase(name) as keyof Physics]);
+    return copyOf(this.#parts.sketch.physics[camelCase(name) as keyof Physics]);
   }
 
   protected override setProperty(name: string, value: unknown): void {
@@ -190,16 +195,20 @@ export class CaromScene extends CaromElement {
 
   protected override readAttributes(changed: ReadonlySet<string>): void {
     const hasChanged = (name: string): boolean => changed.has(name);
-    const playground = this.#playground;
-    if ([...OPTIONS, ...SOURCES].some(hasChanged)) this.#configure(playground);
+    const parts = this.#parts;
+    if ([...OPTIONS, ...SOURCES].some(hasChanged)) this.#configure(parts);
     if (SOURCES.some(hasChanged)) this.#load();
     else if (this.#base && BODY_ATTRIBUTES.some(hasChanged)) this.#open(this.#base);
     else if (this.#base) this.#impose(this.#base, SCENE_ATTRIBUTES.filter(hasChanged));
   }
 
+  protected override willUpdate(): void {
+    super.willUpdate();
+    this.#made?.precedence.follow();
+  }
+
   protected override content(): unknown {
-    this.#presence ??= attend(this, this.#playground);
-    return layout(this.#playground, this.#presence.pointers);
+    return layout(this.#parts, this.#listen());
   }
 
   /** The strut is all that is in the page's flow, and so can make the element taller. */
@@ -209,23 +218,45 @@ export class CaromScene extends CaromElement {
 
   protected override updated(): void {
     this.#fillOutputs();
+    if (!this.#made || this.fault || !this.isConnected) return;
+    makeRoom(this.#made.stage, this.#options);
+    this.#made.framing.followLayout();
+  }
+
+  #listen(): Pointers {
+    if (this.#listening) return this.#listening.pointers;
+    const parts = this.#parts;
+    const { surface } = parts.stage;
+    // Until it is first rendered, the picture is in the script's own document.
+    if (surface.ownerDocument !== this.ownerDocument) this.ownerDocument.adoptNode(surface);
+    const controller = new AbortController();
+    const pointers = new Pointers(parts, controller.signal);
+    observePage(this, parts, pointers, controller.signal);
+    this.#listening = { pointers, controller };
+    return pointers;
+  }
+
+  #stopListening(): void {
+    this.#listening?.controller.abort();
+    this.#listening = undefined;
   }
 
   #fillOutputs(): void {
     const meter = this.fault ? undefined : this.#made?.meter;
     if (!meter) return;
     const outputs = fillOutputs(this, (name) => readout(meter.readOrWarn(name, "<output>")));
-    // They change too often to be read aloud.
+    // The values change too often to be read aloud.
     for (const output of outputs) {
       if (!output.hasAttribute("aria-live")) output.setAttribute("aria-live", "off");
     }
   }
 
-  get #playground(): Playground {
+  get #parts(): SceneParts {
     this.settle();
     if (this.#made) return this.#made;
     requireEngine();
-    this.#made = new Playground({
+    this.#made = assemble({
+      options: () => this.#options,
       update: () => this.requestUpdate(),
       fillOutputs: () => this.#fillOutputs(),
       fire: (type, detail) => this.fire(type, detail),
@@ -234,13 +265,13 @@ export class CaromScene extends CaromElement {
       blankScene: () => this.#blankScene(),
     });
     if (this.#keptDrawing) this.#start(this.#keptDrawing);
-    this.#made.bounceRule = this.#bounceRule;
+    this.#made.ruleGuard.rule = this.#bounceRule;
     return this.#made;
   }
 
   /** An element is not told of a new size until the next frame, and a script cannot wait. */
   get #laidOutStage(): Stage {
-    const { stage, framing } = this.#playground;
+    const { stage, framing } = this.#parts;
     if (this.isConnected && !stage.surface.isConnected) this.performUpdate();
     const { clientWidth, clientHeight } = stage.surface;
     const { view, width, height } = stage.camera;
@@ -251,7 +282,7 @@ export class CaromScene extends CaromElement {
     return stage;
   }
 
-  /** A scene that is running already goes on. */
+  /** Takes a value of the `scene` property. A scene that is running already goes on. */
   #give(value: Scene | string | null | undefined): void {
     const given = value === null || value === undefined ? undefined : new GivenScene(value);
     if (given && this.#repeatsLast(given)) return;
@@ -299,26 +330,27 @@ export class CaromScene extends CaromElement {
     if (!this.#made) return;
     this.#keptDrawing = this.#base && this.#made.sketch.drawing;
     this.#loading?.abort();
-    this.#presence?.end();
-    this.#made.dispose();
-    this.#made = this.#presence = undefined;
-    // The next playground needs the options, and a scene that never came.
+    this.#stopListening();
+    dispose(this.#made);
+    this.#made = undefined;
+    // The next parts need the options, and a scene that never came.
     if (!this.#base) super.reread("scene");
     super.reread("controls");
   }
 
-  #configure(playground: Playground): void {
+  #configure(parts: SceneParts): void {
     const read = (name: string): string | null =>
       this.getAttribute(name) ?? (name === "plot" ? this.#presetsPlot : null);
-    playground.configure(readOptions(read));
+    this.#options = readOptions(read);
+    followOptions(parts);
     if (
       /\bdata\b/i.test(read("controls") ?? "") &&
       read("plot") === null &&
-      !playground.meter.isPlotting
+      !parts.meter.isPlotting
     ) {
       warn('<carom-scene> controls="data" saves what is plotted, so it needs plot too.');
     }
-    const { player } = playground;
+    const { player } = parts;
     const plays = !this.hasAttribute("paused");
     if (plays && !player.isPlaying) player.play();
     if (!plays && player.isPlaying) player.pause();
@@ -373,13 +405,13 @@ export class CaromScene extends CaromElement {
   }
 
   #start(drawing: Drawing): void {
-    this.#playground.open(drawing);
+    openDrawing(this.#parts, drawing);
     this.fireSoon("carom-ready");
   }
 
   #impose(base: Scene, names: string[]): void {
     if (names.length === 0) return;
-    const playground = this.#playground;
+    const parts = this.#parts;
     const scene: Record<string, unknown> = { ...this.#withAttributes(base) };
     // A table and gravity exclude each other, so they change together.
     const keys = names.flatMap((name) =>
@@ -387,7 +419,7 @@ export class CaromScene extends CaromElement {
         ? ["gravity", "tableFriction"]
         : camelCase(name),
     );
-    playground.sketch.impose(Object.fromEntries(keys.map((key) => [key, scene[key]])));
-    if (names.includes("view")) playground.fit();
+    parts.sketch.impose(Object.fromEntries(keys.map((key) => [key, scene[key]])));
+    if (names.includes("view")) parts.framing.fit();
   }
 }

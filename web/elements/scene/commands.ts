@@ -1,4 +1,5 @@
-// What buttons and keys can do. Each is named by the word that labels it.
+// What buttons and keys can do. Each command is named by the word that labels it.
+
 import {
   ChevronLast,
   Copy,
@@ -17,15 +18,21 @@ import {
   StepForward,
   Trash2,
   Undo2,
+  Volume2,
 } from "lucide";
+import type { Sketch } from "../../editor/sketch.js";
 import { ANGLE_STEP } from "../../editor/snap.js";
-import type { ToolName } from "../../editor/tools/index.js";
-import { NOTE_KINDS } from "../../editor/tools/notes.js";
+import type { ToolController } from "../../editor/tool-controller.js";
 import { middleOf, moved, turnedInPlace } from "../../editor/transform.js";
 import type { Vector } from "../../engine/types.js";
+import type { Player } from "../../playback/player.js";
+import type { Stage } from "../../view/stage.js";
 import type { Control } from "./attributes/options.js";
-import { NOTE_WORDS, type Word } from "./english.js";
-import type { Playground } from "./playground.js";
+import type { TimeEvents } from "./frame/time-events.js";
+import type { Host } from "./host.js";
+import type { Framing } from "./layout/framing.js";
+import { clear, restart } from "./sheets.js";
+import type { Ui } from "./ui.js";
 
 const ZOOM_STEP = 1.4;
 /** The speeds that the slow-motion button goes through. */
@@ -34,118 +41,101 @@ const SPEEDS = [1, 0.25, 0.05];
 const DUPLICATE_OFFSET = 24;
 
 export interface Command {
-  /** The word of `controls` that allows it. */
-  control: Control;
   icon: IconNode;
   /** As in KeyboardEvent.key. "Ctrl" stands for ⌘ too. */
   key?: string;
-  run(playground: Playground): void;
+  /** The words of `controls`, any of which gives the reader the command. */
+  controls: Control[];
+  run(): void;
 }
 
-function zoom(playground: Playground, factor: number): void {
-  const { camera, cursor } = playground;
-  const about: Vector = cursor ?? [camera.width / 2, camera.height / 2];
-  playground.look(camera.viewAfter(about, about, factor));
+interface CommandParts {
+  host: Pick<Host, "write" | "forgetPace" | "blankScene">;
+  player: Player;
+  sketch: Sketch;
+  controller: ToolController;
+  stage: Pick<Stage, "camera">;
+  framing: Pick<Framing, "look" | "fit">;
+  timeEvents: Pick<TimeEvents, "tellReset">;
+  ui: Ui;
 }
 
-function turn({ sketch }: Playground, degrees: number): void {
+function zoom({ stage: { camera }, controller, framing }: CommandParts, factor: number): void {
+  const about: Vector = controller.cursor ?? [camera.width / 2, camera.height / 2];
+  framing.look(camera.viewAfter(about, about, factor));
+}
+
+function turn(sketch: Sketch, degrees: number): void {
   const { selection } = sketch;
   if (selection.length === 0) return;
   sketch.carry(turnedInPlace(selection, degrees), { pivot: middleOf(selection), turn: degrees });
 }
 
-function duplicate({ sketch, camera }: Playground): void {
-  const offset = DUPLICATE_OFFSET / camera.scale;
+function duplicate({ sketch, stage }: CommandParts): void {
+  const offset = DUPLICATE_OFFSET / stage.camera.scale;
   const copies = sketch.selection.map((body) => moved(body, { shift: [offset, -offset] }));
   if (copies.length > 0) sketch.select(sketch.add(...copies));
 }
 
-const commands = {
-  play: {
-    control: "play",
-    icon: Play,
-    key: " ",
-    run: ({ player }) => (player.isPlaying ? player.pause() : player.play()),
-  },
-  reset: { control: "reset", icon: RotateCcw, key: "R", run: (it) => it.restart() },
-  frame: { control: "step", icon: StepForward, key: ".", run: (it) => it.player.stepOneFrame() },
-  bounce: { control: "step", icon: ChevronLast, key: "B", run: (it) => it.player.toNextBounce() },
-  slow: {
-    control: "slow",
-    icon: Snail,
-    key: "S",
-    run: ({ host, player }) =>
-      host.write(
-        "speed",
-        SPEEDS.find((speed) => speed < player.speed),
-      ),
-  },
-  explain: {
-    control: "explain",
-    icon: Lightbulb,
-    key: "X",
-    run: (it) => it.player.explainBounce(),
-  },
-  undo: { control: "undo", icon: Undo2, key: "Ctrl+Z", run: (it) => it.sketch.travel(-1) },
-  redo: { control: "undo", icon: Redo2, key: "Ctrl+Y", run: (it) => it.sketch.travel(1) },
-  clear: { control: "clear", icon: Trash2, run: (it) => it.clear() },
-  zoomOut: { control: "zoom", icon: Minus, key: "-", run: (it) => zoom(it, 1 / ZOOM_STEP) },
-  zoomIn: { control: "zoom", icon: Plus, key: "+", run: (it) => zoom(it, ZOOM_STEP) },
-  fit: { control: "zoom", icon: Scan, key: "0", run: (it) => it.fit() },
-  turnLeft: {
-    control: "select",
-    icon: RotateCcwSquare,
-    key: "[",
-    run: (it) => turn(it, ANGLE_STEP),
-  },
-  turnRight: {
-    control: "select",
-    icon: RotateCwSquare,
-    key: "]",
-    run: (it) => turn(it, -ANGLE_STEP),
-  },
-  duplicate: { control: "select", icon: Copy, key: "D", run: duplicate },
-  delete: {
-    control: "select",
-    icon: Trash2,
-    key: "Delete",
-    run: ({ sketch }) => sketch.remove(sketch.selection),
-  },
-  settings: {
-    control: "settings",
-    icon: SlidersHorizontal,
-    run(playground) {
-      playground.panel = playground.panel === "settings" ? undefined : "settings";
+export type CommandName =
+  | "play"
+  | "reset"
+  | "frame"
+  | "bounce"
+  | "slow"
+  | "explain"
+  | "undo"
+  | "redo"
+  | "clear"
+  | "zoomOut"
+  | "zoomIn"
+  | "fit"
+  | "turnLeft"
+  | "turnRight"
+  | "duplicate"
+  | "delete"
+  | "settings"
+  | "sound";
+
+export type Commands = Record<CommandName, Command>;
+
+export function commandsFor(parts: CommandParts): Commands {
+  const { host, player, sketch, framing, ui } = parts;
+  const playOrPause = (): void => (player.isPlaying ? player.pause() : player.play());
+  const slowDown = (): void =>
+    host.write(
+      "speed",
+      SPEEDS.find((speed) => speed < player.speed),
+    );
+  const flipSettings = (): void => {
+    ui.panel = ui.panel === "settings" ? undefined : "settings";
+  };
+  const flipSound = (): void => host.write("sound", !ui.options.hasSound);
+  const turning = (degrees: number) => (): void => turn(sketch, degrees);
+  const deleteSelection = (): void => sketch.remove(sketch.selection);
+  return {
+    play: { controls: ["play"], icon: Play, key: " ", run: playOrPause },
+    reset: { controls: ["reset"], icon: RotateCcw, key: "R", run: () => restart(parts) },
+    frame: { controls: ["step"], icon: StepForward, key: ".", run: () => player.stepOneFrame() },
+    bounce: { controls: ["step"], icon: ChevronLast, key: "B", run: () => player.toNextBounce() },
+    slow: { controls: ["slow"], icon: Snail, key: "S", run: slowDown },
+    explain: {
+      controls: ["explain"],
+      icon: Lightbulb,
+      key: "X",
+      run: () => player.explainBounce(),
     },
-  },
-} satisfies { [Name in Word]?: Command };
-
-export type CommandName = keyof typeof commands;
-export const COMMANDS: Record<CommandName, Command> = commands;
-
-/** A key that is pressed again goes on to the next tool of its slot: the zone has none of its own. */
-export function toolForKey({ tools, controller }: Playground, digit: string): ToolName | undefined {
-  const tool = tools[Number(digit) - 1];
-  return tool === "emitter" && controller.tool === tool && tools.includes("zone") ? "zone" : tool;
-}
-
-/** Choosing the notes again goes on to the next kind. */
-export function chooseTool(playground: Playground, tool: ToolName): void {
-  const { controller } = playground;
-  if (tool === "note" && controller.tool === tool) {
-    const next = NOTE_KINDS.indexOf(controller.noteKind) + 1;
-    controller.noteKind = NOTE_KINDS[next % NOTE_KINDS.length];
-  }
-  if (tool === "note")
-    playground.notes.speak(playground.options.say(NOTE_WORDS[controller.noteKind]));
-  controller.tool = tool;
-  playground.notes.tell();
-}
-
-/** Whatever it does to the drawing is one step of the history. */
-export function perform(playground: Playground, action: (playground: Playground) => void): void {
-  playground.attempt(() => {
-    action(playground);
-    if (!playground.controller.isDown) playground.sketch.commit();
-  });
+    undo: { controls: ["undo"], icon: Undo2, key: "Ctrl+Z", run: () => sketch.undo() },
+    redo: { controls: ["undo"], icon: Redo2, key: "Ctrl+Y", run: () => sketch.redo() },
+    clear: { controls: ["clear"], icon: Trash2, run: () => clear(parts) },
+    zoomOut: { controls: ["zoom"], icon: Minus, key: "-", run: () => zoom(parts, 1 / ZOOM_STEP) },
+    zoomIn: { controls: ["zoom"], icon: Plus, key: "+", run: () => zoom(parts, ZOOM_STEP) },
+    fit: { controls: ["zoom"], icon: Scan, key: "0", run: () => framing.fit() },
+    turnLeft: { controls: ["select"], icon: RotateCcwSquare, key: "[", run: turning(ANGLE_STEP) },
+    turnRight: { controls: ["select"], icon: RotateCwSquare, key: "]", run: turning(-ANGLE_STEP) },
+    duplicate: { controls: ["select"], icon: Copy, key: "D", run: () => duplicate(parts) },
+    delete: { controls: ["select"], icon: Trash2, key: "Delete", run: deleteSelection },
+    settings: { controls: ["settings"], icon: SlidersHorizontal, run: flipSettings },
+    sound: { controls: ["sound", "settings"], icon: Volume2, key: "M", run: flipSound },
+  };
 }

@@ -1,25 +1,27 @@
 // The scene in words, for screen readers.
+
+import type { Sketch } from "../../editor/sketch.js";
 import { endsOf, middleOf } from "../../editor/transform.js";
 import type { Note } from "../../engine/types.js";
 import type { Body } from "../../scene/drawing.js";
 import { captionOf, kindOfNote, pointsOfNote } from "../../scene/notes.js";
 import { numeral, tuple } from "../../scene/numerals.js";
 import { lengthOf } from "../../scene/vectors.js";
+import type { Say } from "../words.js";
+import type { Word } from "./english.js";
 import { NOTE_WORDS } from "./english.js";
-import type { Playground } from "./playground.js";
 
 const MOST_BODIES_TOLD = 12;
 
-function describeNote({ options: { say } }: Playground, note: Note): string {
+function describeNote(say: Say<Word>, note: Note): string {
   const name = `${say(NOTE_WORDS[kindOfNote(note)])} ${captionOf(note)}`.trim();
   if ("at" in note) return say("at", { name, position: tuple(note.at) });
   const [start, end] = pointsOfNote(note).map((point) => tuple(point));
   return say("between", { name, start, end });
 }
 
-export function describeBody(playground: Playground, body: Body): string {
-  if (body.kind === "note") return describeNote(playground, body.fields);
-  const { say } = playground.options;
+export function describeBody(say: Say<Word>, body: Body): string {
+  if (body.kind === "note") return describeNote(say, body.fields);
   const { fields } = body;
   const name = `${say(body.kind)} ${("label" in fields && fields.label) || ""}`.trim();
   const [start, end] = body.kind === "wall" ? endsOf(body.fields) : [];
@@ -29,11 +31,14 @@ export function describeBody(playground: Playground, body: Body): string {
   return say("at", { name, position: tuple(at) });
 }
 
-export function describeScene(playground: Playground): string {
-  const { sketch, options, ballCount } = playground;
+export function describeScene(
+  say: Say<Word>,
+  sketch: Pick<Sketch, "drawing" | "physics">,
+  ballCount: number,
+): string {
   const { bodies } = sketch.drawing;
   const count = (kind: string): number => bodies.filter((body) => body.kind === kind).length;
-  const summary = options.say("summary", {
+  const summary = say("summary", {
     walls: count("wall"),
     balls: ballCount,
     emitters: count("emitter"),
@@ -45,6 +50,6 @@ export function describeScene(playground: Playground): string {
     .flatMap((isNote) =>
       bodies.filter((it) => (it.kind === "note") === isNote).slice(0, MOST_BODIES_TOLD),
     )
-    .map((body) => describeBody(playground, body));
+    .map((body) => describeBody(say, body));
   return [summary, ...told].join(" ");
 }

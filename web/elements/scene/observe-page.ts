@@ -1,51 +1,65 @@
-// Keeps a playground in step with the page around it.
-import { windowOf } from "../../view/window.js";
-import { Pointers } from "./input/pointer.js";
-import type { Playground } from "./playground.js";
+// Keeps a scene in step with the page around it: scrolling, resizing, hiding and printing.
 
-export interface Presence {
-  pointers: Pointers;
-  /** Stops all listening. */
-  end(): void;
+import type { Sketch } from "../../editor/sketch.js";
+import type { ToolController } from "../../editor/tool-controller.js";
+import type { Player } from "../../playback/player.js";
+import type { Stage } from "../../view/stage.js";
+import { windowOf } from "../../view/window.js";
+import type { FrameLoop } from "./frame/frame-loop.js";
+import type { Painter } from "./frame/painter.js";
+import type { Sound } from "./frame/sound.js";
+import type { Pointers } from "./input/pointer.js";
+import type { StatusLine } from "./status-line.js";
+import type { Ui } from "./ui.js";
+
+interface ObservedParts {
+  ui: Ui;
+  player: Pick<Player, "skipGap">;
+  sketch: Pick<Sketch, "canUndo">;
+  controller: ToolController;
+  stage: Stage;
+  status: StatusLine;
+  sound: Pick<Sound, "rest">;
+  painter: Pick<Painter, "paintStill">;
+  frames: FrameLoop;
 }
 
-export function attend(element: HTMLElement, playground: Playground): Presence {
-  const ending = new AbortController();
-  const { signal } = ending;
+/** Listens until the signal aborts. */
+export function observePage(
+  element: HTMLElement,
+  parts: ObservedParts,
+  pointers: Pointers,
+  signal: AbortSignal,
+): void {
+  const { ui, player, sketch, controller, stage, status, sound, painter, frames } = parts;
   const view = windowOf(element);
   const { document } = view;
-  // Until it is first rendered, the picture is in the script's own document.
-  if (playground.stage.surface.ownerDocument !== document)
-    document.adoptNode(playground.stage.surface);
-  const pointers = new Pointers(playground, signal);
-  const { stage, player, notes, sketch } = playground;
-
   const observer = new view.IntersectionObserver((entries) => {
     const isInView = entries[entries.length - 1].isIntersecting;
-    playground.isLive = isInView;
+    frames.isLive = isInView;
     if (!isInView) pointers.sleep();
     // A reader who has scrolled past the help sees it on coming back, until they have drawn.
-    if (isInView && !sketch.canTravel(-1)) notes.tell();
-    else notes.clear();
+    if (isInView && !sketch.canUndo) status.tell();
+    else status.clear();
   });
   observer.observe(stage.surface);
   signal.addEventListener("abort", () => observer.disconnect());
   stage.watchScreen(signal, () => {
     // The pointer is no longer over the place where it pressed.
-    if (playground.controller.isDown) playground.attempt(() => playground.controller.cancel());
-    playground.host.update();
+    if (controller.isDown) ui.attempt(() => controller.cancel());
+    ui.refresh();
   });
 
   const onHidden = (): void => {
     player.skipGap();
-    playground.chimes?.rest();
+    sound.rest();
   };
   document.addEventListener("visibilitychange", onHidden, { signal });
   // Off screen the canvases are empty. The query tells when paper's own colours are in force.
   const onPrint = ({ type, matches }: Event & { matches?: boolean }): void => {
     stage.release();
-    playground.requestFrame();
-    if (matches || type === "beforeprint") playground.paint([], false);
+    frames.request();
+    if (matches || type === "beforeprint") painter.paintStill();
   };
   for (const type of ["beforeprint", "afterprint"])
     view.addEventListener(type, onPrint, { signal });
@@ -54,5 +68,4 @@ export function attend(element: HTMLElement, playground: Playground): Presence {
     if (pointers.isAwake && !event.composedPath().includes(element)) pointers.sleep();
   };
   document.addEventListener("pointerdown", onPress, { signal, capture: true });
-  return { pointers, end: () => ending.abort() };
 }

@@ -1,10 +1,10 @@
 import type { Word } from "./english.js";
 
 /** Milliseconds for which a line stays. */
-const READING_TIME = 7000;
+const READING_MS = 7000;
 
 /** The one line of text over the scene, which fades, and what screen readers are told. */
-export class Notes {
+export class StatusLine {
   readonly #onChange: () => void;
   #timer?: number;
   /** With no word, the line is the help for the tool in hand. */
@@ -21,13 +21,13 @@ export class Notes {
     this.clear();
     this.word = word;
     this.isShown = true;
-    this.#timer = setTimeout(() => this.clear(), READING_TIME);
+    this.#timer = setTimeout(() => this.clear(), READING_MS);
   }
 
   warn(message: string): void {
     this.clear();
     this.warning = message;
-    this.#timer = setTimeout(() => this.clear(), 2 * READING_TIME);
+    this.#timer = setTimeout(() => this.clear(), 2 * READING_MS);
   }
 
   speak(text: string): void {

@@ -3,10 +3,10 @@ import { html, type TemplateResult } from "lit";
 import { wantsLessMotion } from "../../elements/support.js";
 import type { CaromSceneElement } from "../../elements/types.js";
 import type { Scene } from "../../engine/types.js";
-import { pose } from "./thumbnails.js";
+import { advanceThumbnail } from "./thumbnails.js";
 
-/** It stands still, `poseTime` seconds into the scene. */
-export function pictureOf({ task, ...scene }: Scene, poseTime: number): CaromSceneElement {
+/** A thumbnail that stands still, `time` seconds into the scene. */
+export function pictureOf({ task, ...scene }: Scene, time: number): CaromSceneElement {
   const picture = document.createElement("carom-scene");
   picture.controls = "none";
   picture.show = scene.tableFriction && !task ? "normals" : "none";
@@ -15,7 +15,7 @@ export function pictureOf({ task, ...scene }: Scene, poseTime: number): CaromSce
   picture.loop = true;
   picture.inert = true;
   picture.scene = scene;
-  picture.addEventListener("carom-ready", () => pose(picture, poseTime), { once: true });
+  picture.addEventListener("carom-ready", () => advanceThumbnail(picture, time), { once: true });
   return picture;
 }
 

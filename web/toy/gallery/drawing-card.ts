@@ -8,13 +8,19 @@ import type { Scene } from "../../engine/types.js";
 import { titleOf } from "../../scene/presets.js";
 import { LARGE } from "../files/opening.js";
 import { progressIn } from "../puzzles/progress.js";
+import type { Autosave } from "../storage/autosave.js";
 import { type Entry, glanceAt, isEmpty, sceneIn } from "../storage/drawing-store.js";
-import type { Toy } from "../toy.js";
 import { card, pictureOf } from "./cards.js";
 
 const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 const LONGEST_TITLE = 80;
 const NO_PICTURE = html`<small>Too large to preview</small>`;
+
+/** Where the reader's drawings are kept, and how one is put on show. */
+export interface DrawingLibrary {
+  autosave: Autosave;
+  openEntry(entry: Entry): void;
+}
 
 function readable(entry: Entry): Scene | undefined {
   try {
@@ -27,7 +33,7 @@ function readable(entry: Entry): Scene | undefined {
 
 /** One of the reader's drawings in the gallery, which can be opened, renamed and deleted. */
 export class DrawingCard {
-  readonly #toy: Toy;
+  readonly #library: DrawingLibrary;
   readonly #update: () => void;
   #entry: Entry;
   /** Reading and picturing it would hold up the gallery, so it is checked only when it is used. */
@@ -36,8 +42,8 @@ export class DrawingCard {
   #scene?: Scene;
   #state: "shown" | "renaming" | "deleted" = "shown";
 
-  constructor(toy: Toy, entry: Entry, update: () => void) {
-    this.#toy = toy;
+  constructor(library: DrawingLibrary, entry: Entry, update: () => void) {
+    this.#library = library;
     this.#update = update;
     this.#entry = entry;
     this.#isLarge = entry.text.length > LARGE;
@@ -78,7 +84,7 @@ export class DrawingCard {
       const rescue = (): void => download("damaged-drawing.txt", new Blob([entry.text]));
       return card("A drawing that cannot be read", "Download it as text", undefined, rescue);
     }
-    const isAtRisk = this.#state !== "deleted" && !this.#toy.autosave.store.isStored(entry.id);
+    const isAtRisk = this.#state !== "deleted" && !this.#library.autosave.store.isStored(entry.id);
     const when = isAtRisk ? "Only until you leave this page" : WHEN.format(entry.savedAt);
     const kind = scene.task && (progressIn(scene).solved ? "Solved puzzle" : "Puzzle");
     const note = kind ? `${kind} · ${when}` : when;
@@ -95,11 +101,11 @@ export class DrawingCard {
   }
 
   readonly #open = (): void => {
-    if (this.#check()) this.#toy.openEntry(this.#entry);
+    if (this.#check()) this.#library.openEntry(this.#entry);
   };
 
   readonly #deleteOrRestore = (): void => {
-    const { autosave } = this.#toy;
+    const { autosave } = this.#library;
     if (this.#state === "deleted") autosave.undelete(this.#entry);
     else autosave.delete(this.#entry);
     this.#state = this.#state === "deleted" ? "shown" : "deleted";
@@ -128,7 +134,7 @@ export class DrawingCard {
   readonly #finishRenaming = ({ target }: Event): void => {
     const title = (target as HTMLInputElement).value.trim();
     if (title !== this.#title) {
-      this.#entry = this.#toy.autosave.rename(this.#entry, title);
+      this.#entry = this.#library.autosave.rename(this.#entry, title);
       this.#read();
     }
     this.#state = "shown";

@@ -6,38 +6,44 @@ import { PRESETS } from "../../scene/presets.js";
 import { type Dialog, openDialog } from "../dialog.js";
 import { PUZZLES } from "../puzzles/catalogue.js";
 import { progressIn } from "../puzzles/progress.js";
-import type { Toy } from "../toy.js";
 import { card, pictureOf } from "./cards.js";
+import type { DrawingLibrary } from "./drawing-card.js";
 import { DrawingCard } from "./drawing-card.js";
 
 /** Seconds into its scene at which each picture is taken. */
-const POSE_TIMES: Record<string, number> = {
+const THUMBNAIL_TIMES: Record<string, number> = {
   galton: 30,
   hourglass: 3,
   "music-box": 3,
   "half-pipe": 1.1,
 };
-const USUAL_POSE_TIME = 0.7;
+const USUAL_THUMBNAIL_TIME = 0.7;
 /** Drawings shown at first: one row, or two on a phone, so that the examples stay in sight. */
 const FIRST_DRAWINGS = 4;
 
-function presetCards(toy: Toy): TemplateResult[] {
+/** What the gallery's cards lead to. */
+interface Library extends DrawingLibrary {
+  openPreset(name: string): void;
+  openPuzzle(name: string): void;
+}
+
+function presetCards(library: Library): TemplateResult[] {
   return Object.entries(PRESETS).map(([name, make]) => {
     const scene = make();
-    const picture = pictureOf(scene, POSE_TIMES[name] ?? USUAL_POSE_TIME);
-    return html`<li>${card(scene.title ?? name, "", picture, () => toy.openPreset(name))}</li>`;
+    const picture = pictureOf(scene, THUMBNAIL_TIMES[name] ?? USUAL_THUMBNAIL_TIME);
+    return html`<li>${card(scene.title ?? name, "", picture, () => library.openPreset(name))}</li>`;
   });
 }
 
-function puzzleList(toy: Toy): TemplateResult {
+function puzzleList(library: Library): TemplateResult {
   const puzzles = Object.entries(PUZZLES).map(([name, make]) => {
     const scene = make();
     return { name, scene, isSolved: progressIn(scene).solved === true };
   });
   const cards = puzzles.map(({ name, scene, isSolved }, i) => {
-    const picture = pictureOf(scene, scene.emitters ? USUAL_POSE_TIME : 0);
+    const picture = pictureOf(scene, scene.emitters ? USUAL_THUMBNAIL_TIME : 0);
     const note = isSolved ? html`<b class="solved">${icon(Check)}Solved</b>` : "";
-    return html`<li>${card(`${i + 1}. ${scene.title}`, note, picture, () => toy.openPuzzle(name))}</li>`;
+    return html`<li>${card(`${i + 1}. ${scene.title}`, note, picture, () => library.openPuzzle(name))}</li>`;
   });
   const solvedCount = puzzles.filter(({ isSolved }) => isSolved).length;
   return html`<h3 id="puzzles" tabindex="-1">Puzzles
@@ -46,10 +52,10 @@ function puzzleList(toy: Toy): TemplateResult {
 }
 
 /** Returns what renders the reader's drawings, the newest first. */
-function drawingList(toy: Toy, dialog: Dialog): () => TemplateResult | undefined {
-  const cards = toy.autosave.store
+function drawingList(library: Library, dialog: Dialog): () => TemplateResult | undefined {
+  const cards = library.autosave.store
     .list()
-    .map((entry) => new DrawingCard(toy, entry, dialog.update))
+    .map((entry) => new DrawingCard(library, entry, dialog.update))
     .filter(({ isEmpty }) => !isEmpty);
   let shownCount = FIRST_DRAWINGS;
   const showAll = ({ target }: Event): void => {
@@ -68,12 +74,12 @@ function drawingList(toy: Toy, dialog: Dialog): () => TemplateResult | undefined
   };
 }
 
-export function openGallery(toy: Toy, section?: "puzzles"): void {
+export function openGallery(library: Library, section?: "puzzles"): void {
   let drawings: ReturnType<typeof drawingList> | undefined;
   openDialog("Scenes", (dialog) => {
-    drawings ??= drawingList(toy, dialog);
-    return html`${drawings()}<ul class="gallery">${guard([], () => presetCards(toy))}</ul>
-      ${guard([], () => puzzleList(toy))}`;
+    drawings ??= drawingList(library, dialog);
+    return html`${drawings()}<ul class="gallery">${guard([], () => presetCards(library))}</ul>
+      ${guard([], () => puzzleList(library))}`;
   });
   const heading = section && document.getElementById(section);
   heading?.focus();

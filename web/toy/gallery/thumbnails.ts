@@ -1,6 +1,8 @@
 // Runs the gallery's pictures on to the moments that they show, a frame's work at a time.
+
 import type { CaromSceneElement } from "../../elements/types.js";
-import { ONE_SLICE, stepInSlices } from "../../playback/clock.js";
+import { stepInSlices } from "../../playback/clock.js";
+import { ONE_SLICE } from "../../run/run.js";
 import { SAME_TIME } from "../../run/track.js";
 
 /** Each picture with its time. The shortest runs come first, so that no long one holds them up. */
@@ -20,7 +22,7 @@ function workOneFrame(): void {
   }
 }
 
-export function pose(picture: CaromSceneElement, time: number): void {
+export function advanceThumbnail(picture: CaromSceneElement, time: number): void {
   if (waiting.push([picture, time]) === 1) requestAnimationFrame(workOneFrame);
   waiting.sort(([, a], [, b]) => a - b);
 }

@@ -1,22 +1,19 @@
 // The dialog in which a drawing is given a task.
+
 import { html, type TemplateResult } from "lit";
-import { CaromScene } from "../../elements/scene/carom-scene.js";
-import { chooseTool, perform } from "../../elements/scene/commands.js";
-import type { Task, Zone } from "../../engine/types.js";
-import { withFields } from "../../scene/drawing.js";
+import type { Scene, Task, Zone } from "../../engine/types.js";
 import { centerOf } from "../../scene/extent.js";
 import { tuple } from "../../scene/numerals.js";
 import { titleOf } from "../../scene/presets.js";
 import { boxOfZone } from "../../scene/zones.js";
 import { openDialog } from "../dialog.js";
-import type { Toy } from "../toy.js";
 
 const USUAL_TASK: Task = { text: "Get a ball into the green zone.", walls: 1 };
 const NO_ZONE = "A puzzle needs a zone for the balls to reach. You will draw that next.";
 const NO_BALLS = "The player cannot add balls, so place one, or an emitter, before you share it.";
 const NO_GOAL = "Give at least one zone a number of balls, or the puzzle cannot be solved.";
 
-interface Answers {
+export interface Answers {
   title?: string;
   /** None takes the task away. */
   task?: Task;
@@ -50,35 +47,34 @@ function answersIn(form: HTMLFormElement, zoneCount: number): Answers {
   };
 }
 
-function apply(toy: Toy, { title, task, goals }: Answers): void {
-  toy.puzzling.draft();
-  perform(CaromScene.playgroundOf(toy.element), ({ sketch }) => {
-    const zones = sketch.drawing.bodies.filter((body) => body.kind === "zone");
-    sketch.replace(zones.map((zone, i) => withFields(zone, { goal: goals[i] })));
-    sketch.draft({ title, task });
-  });
+/** The puzzle that the dialog edits. */
+interface Maker {
+  /** The scene on show, without the reader's attempt at its task. */
+  readonly scene: Scene;
+  draft(answers: Answers): void;
+  play(): void;
+  drawZone(): void;
 }
 
-export function openPuzzleDialog(toy: Toy): void {
-  const { scene } = toy.puzzling;
+export function openPuzzleDialog(maker: Maker): void {
+  const { scene } = maker;
   const { zones = [], task = USUAL_TASK } = scene;
   const hasGoal = zones.some((zone) => zone.goal);
   const hasBalls = Boolean(scene.balls?.length || scene.emitters?.length);
   openDialog(scene.task ? "Edit this puzzle" : "Make a puzzle", ({ close }) => {
     const finish = (answers: Answers, then?: () => void): void => {
       close();
-      apply(toy, answers);
+      maker.draft(answers);
       then?.();
     };
-    const drawZone = (): void => chooseTool(CaromScene.playgroundOf(toy.element), "zone");
     const submit = (event: SubmitEvent): void => {
       event.preventDefault();
       const form = event.target as HTMLFormElement;
       const answers = answersIn(form, zones.length);
       const isForEditing = event.submitter?.matches(".edit");
-      if (zones.length === 0) finish(answers, drawZone);
+      if (zones.length === 0) finish(answers, () => maker.drawZone());
       else if (isForEditing) finish(answers);
-      else if (answers.goals.some(Boolean)) finish(answers, () => toy.puzzling.play());
+      else if (answers.goals.some(Boolean)) finish(answers, () => maker.play());
       else (form.querySelector("[role=alert]") as Element).textContent = NO_GOAL;
     };
     const remove = (): void => finish({ title: scene.title, goals: zones.map(({ goal }) => goal) });

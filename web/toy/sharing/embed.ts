@@ -95,7 +95,7 @@ function toggled(labels: ReadonlySet<string>, label: string): Set<string> {
 
 export async function openEmbedDialog(element: CaromSceneElement): Promise<void> {
   const versions = await versionsOf(element);
-  const { isPlotting } = CaromScene.playgroundOf(element).meter;
+  const { isPlotting } = CaromScene.editorOf(element);
   const abilities = { ...ABILITIES, ...(isPlotting && WITH_PLOTS) };
   let choices: Choices = {
     version: versions[0],

@@ -38,16 +38,20 @@ function puzzleVersionsOf(drawing: Drawing): Promise<Version[]> {
 
 /** The usual one comes first. */
 export function versionsOf(element: CaromSceneElement): Promise<Version[]> {
-  const playground = CaromScene.playgroundOf(element);
-  const { drawing } = playground.sketch;
+  const editor = CaromScene.editorOf(element);
+  const { drawing } = editor;
   if (drawing.head.task) return puzzleVersionsOf(drawing);
   return Promise.all([
     versionOf(
       "From the start",
       "The drawing runs afresh, without any poured balls.",
-      sceneFromStart(playground),
+      sceneFromStart(drawing),
     ),
-    versionOf("As it is now", "Every ball goes on from this moment.", sceneAsItIsNow(playground)),
+    versionOf(
+      "As it is now",
+      "Every ball goes on from this moment.",
+      sceneAsItIsNow(element.world, editor),
+    ),
   ]);
 }
 

@@ -1,9 +1,10 @@
 // The two scenes that can be handed on, in a link, a snippet or a file.
 
-import type { Playground } from "../../elements/scene/playground.js";
 import { DEFAULT_RADIUS } from "../../engine/fields.js";
+import type { SceneEditor } from "../../elements/scene/editor.js";
 import type { Ball, BallState, Scene, Vector, Wall } from "../../engine/types.js";
 import { World } from "../../engine/world.js";
+import type { Drawing } from "../../scene/drawing.js";
 import { notesOf, sceneOf } from "../../scene/drawing.js";
 import { viewOf } from "../../scene/extent.js";
 import { tidy } from "../../scene/numerals.js";
@@ -40,8 +41,8 @@ function easedPlaces(balls: Ball[], walls?: Wall[]): Vector[] {
 }
 
 /** The drawing. Balls that were dropped on one spot, one after another, start side by side. */
-export function sceneFromStart({ sketch }: Playground): Scene {
-  const scene = sceneOf(sketch.drawing);
+export function sceneFromStart(drawing: Drawing): Scene {
+  const scene = sceneOf(drawing);
   const { balls = [], walls } = scene;
   const isShifted = ({ position, radius = DEFAULT_RADIUS }: Ball, place: Vector): boolean =>
     gapBetween(position, place) > LEAST_SHIFT * radius;
@@ -69,7 +70,7 @@ function brief(state: Omit<BallState, "id" | "position">): Omit<Ball, "position"
 }
 
 /** Every ball where it is now and as it now moves, poured and emitted ones too. */
-export function sceneAsItIsNow({ run: { world }, sketch: { drawing } }: Playground): Scene {
+export function sceneAsItIsNow(world: World, { drawing, pourEmitterIds }: SceneEditor): Scene {
   const walls = world.walls().map(({ id: _, ...wall }) => wall);
   const balls = world.balls().map(({ id: _, position, ...ball }) => ({
     position,
@@ -77,7 +78,7 @@ export function sceneAsItIsNow({ run: { world }, sketch: { drawing } }: Playgrou
   }));
   const emitters = world
     .emitters()
-    .filter(({ id }) => !world.spoutIds.has(id))
+    .filter(({ id }) => !pourEmitterIds.has(id))
     .map(({ id: _, ball, ...emitter }) => ({ ...emitter, ball: brief(ball) }));
   const zones = world.zones().map(({ id: _, ...zone }) => zone);
   const notes = notesOf(drawing);

@@ -1,7 +1,8 @@
 // Keeps one stored drawing for each sheet, and tells the truth about whether it is kept.
+
 import { withoutAttempt } from "../../editor/attempt.js";
-import type { Sketch } from "../../editor/sketch.js";
 import { CaromScene } from "../../elements/scene/carom-scene.js";
+import type { SceneEditor } from "../../elements/scene/editor.js";
 import type { CaromSceneElement } from "../../elements/types.js";
 import type { Scene } from "../../engine/types.js";
 import { type Drawing, sceneOf } from "../../scene/drawing.js";
@@ -64,7 +65,7 @@ export class Autosave {
 
   /** Saves the sheet on show, after an edit. */
   save(): void {
-    const scene = sceneOf(withoutAttempt(this.#sketch.drawing));
+    const scene = sceneOf(withoutAttempt(this.#editor.drawing));
     const known = this.#entries.get(this.#sheet);
     const stored = known && this.store.find(known.id);
     // If another tab has changed this drawing since, the two go their own ways.
@@ -73,7 +74,7 @@ export class Autosave {
     const plot = this.#element.plot ?? undefined;
     const entry = writeEntry({ ...name, savedAt: Date.now(), plot }, scene);
     this.#entries.set(this.#sheet, entry);
-    if (isEmpty(scene) || this.#sketch.drawing === this.#untouched) {
+    if (isEmpty(scene) || this.#editor.drawing === this.#untouched) {
       this.store.remove(entry.id);
       replaceVisit({ unstored: entry.text });
     } else {
@@ -101,7 +102,7 @@ export class Autosave {
     this.#element.scene = null;
     this.#element.scene = scene;
     this.#entries.clear();
-    this.#untouched = entry?.id ? undefined : this.#sketch.drawing;
+    this.#untouched = entry?.id ? undefined : this.#editor.drawing;
     if (entry?.id) this.#entries.set(this.#sheet, entry);
     if (!this.#warnedOf) this.#notices.dismiss("keeping");
     if (left && left.id !== entry?.id) this.#tellFateOf(left);
@@ -115,7 +116,7 @@ export class Autosave {
     this.store.put(renamed);
     for (const [sheet, { text }] of this.#entries) {
       if (!sheet || text !== latest.text) continue;
-      this.#sketch.retitle(sheet, title || undefined);
+      this.#editor.retitle(sheet, title || undefined);
       this.#entries.set(sheet, renamed);
     }
     this.#refreshVisit(renamed);
@@ -136,12 +137,12 @@ export class Autosave {
     this.#review();
   }
 
-  get #sketch(): Sketch {
-    return CaromScene.playgroundOf(this.#element).sketch;
+  get #editor(): SceneEditor {
+    return CaromScene.editorOf(this.#element);
   }
 
   get #sheet(): symbol | undefined {
-    return this.#sketch.drawing.sheet;
+    return this.#editor.drawing.sheet;
   }
 
   #refreshVisit(entry: Entry): void {

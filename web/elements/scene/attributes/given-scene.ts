@@ -14,7 +14,7 @@ export function sceneToHandOut(drawing: Drawing): Scene {
   return scene;
 }
 
-/** The order of keys does not count. */
+/** Compares plain data. The order of keys does not count. */
 export function isSameData(a: unknown, b: unknown): boolean {
   if (typeof a !== "object" || typeof b !== "object" || !a || !b) return a === b;
   const entries = Object.entries(a);
@@ -40,7 +40,7 @@ export class GivenScene {
     this.#outranked = new Set(readBack.has(value as Scene) ? SCENE_ATTRIBUTES : BODY_ATTRIBUTES);
   }
 
-  /** It asks for nothing that the last one has not. */
+  /** Whether this scene equals the last one given, so that the run on show can go on. */
   repeats(last: GivenScene): boolean {
     const hasLostBodies = (name: string): boolean =>
       !last.#outranked.has(name) && Object.hasOwn(Object(this.content), name);
@@ -56,7 +56,7 @@ export class GivenScene {
     this.#outranked.delete(attribute);
   }
 
-  /** `scene` is its content, once that has been read. */
+  /** Lays the short attributes over `scene`, which is the content once that has been read. */
   withAttributes(scene: Scene, read: (name: string) => string | null): Scene {
     const own = (name: string): unknown => Reflect.get(scene, camelCase(name));
     const givesWay = (name: string): boolean =>

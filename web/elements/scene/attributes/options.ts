@@ -1,5 +1,5 @@
 // The attributes that say how a scene is shown, rather than what is in it.
-import { TOOLS } from "../../../editor/tools/index.js";
+import { TOOL_NAMES } from "../../../editor/tools/index.js";
 import { quote, refusal } from "../../../engine/messages.js";
 import { type Plotted, readPlot } from "../../../measure/plot-words.js";
 import { readNumbers, readWords } from "../../../scene/attributes.js";
@@ -22,7 +22,6 @@ export const OPTIONS = [
   "theme",
 ];
 
-export const TOOL_NAMES = Object.keys(TOOLS) as (keyof typeof TOOLS)[];
 const ACTIONS = [
   ...(["play", "reset", "rewind", "step", "slow", "explain"] as const),
   ...(["drop", "undo", "clear", "zoom", "settings", "data"] as const),

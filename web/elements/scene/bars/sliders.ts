@@ -1,5 +1,7 @@
 // The sliders for a scene's physics.
+
 import { html, type TemplateResult } from "lit";
+import type { Sketch } from "../../../editor/sketch.js";
 import { CaromError } from "../../../engine/error.js";
 import type { Vector } from "../../../engine/types.js";
 import { numeral, tidy } from "../../../scene/numerals.js";
@@ -8,7 +10,12 @@ import { camelCase } from "../../base.js";
 import type { SLIDERS } from "../attributes/options.js";
 import { numberField, type Quantity } from "../inspector/fields.js";
 import { QUANTITIES } from "../inspector/quantities.js";
-import type { Playground } from "../playground.js";
+import type { Ui } from "../ui.js";
+
+interface SliderParts {
+  ui: Ui;
+  sketch: Sketch;
+}
 
 type Setting = "restitution" | "gravity" | "friction" | "rollingResistance" | "tableFriction";
 
@@ -20,12 +27,12 @@ const RANGES: Record<Setting, [most: number, step: number]> = {
   rollingResistance: [0.2, 0.005],
   tableFriction: [0.3, 0.005],
 };
-/** m/s², as are the distances within which a key's step and a dragged thumb settle on it. */
+/** Earth's gravity in m/s², and how near a key's step and a dragged thumb must come to settle on it. */
 const EARTH = 9.81;
 const STEP_PULL = 0.05;
 const DRAG_PULL = 0.25;
 
-function settingValue({ sketch: { physics } }: Playground, setting: Setting): number {
+function settingValue({ sketch: { physics } }: SliderParts, setting: Setting): number {
   return setting === "gravity" ? tidy(lengthOf(physics.gravity)) : physics[setting];
 }
 
@@ -33,7 +40,7 @@ function readingOf(setting: Setting, value: number): string {
   return setting === "gravity" ? `${numeral(value)} m/s²` : numeral(value, 3);
 }
 
-function configure({ sketch }: Playground, setting: Setting, value: number): void {
+function configure({ sketch }: SliderParts, setting: Setting, value: number): void {
   // The engine takes both of these, but they would turn the scene over, or end the table.
   if (setting === "gravity" && value < 0) {
     throw new CaromError("bad-gravity", "The strength of gravity cannot be negative.");
@@ -45,51 +52,51 @@ function configure({ sketch }: Playground, setting: Setting, value: number): voi
   sketch.configure({ [setting]: setting === "gravity" ? gravity : value });
 }
 
-function track(playground: Playground, setting: Setting): TemplateResult {
-  const value = settingValue(playground, setting);
+function track(parts: SliderParts, setting: Setting): TemplateResult {
+  const value = settingValue(parts, setting);
   const [most, step] = RANGES[setting];
   const slide = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
     const pull = input.matches(":active") ? DRAG_PULL : STEP_PULL;
     const isEarth = setting === "gravity" && Math.abs(input.valueAsNumber - EARTH) < pull;
-    playground.attempt(() => configure(playground, setting, isEarth ? EARTH : input.valueAsNumber));
+    parts.ui.attempt(() => configure(parts, setting, isEarth ? EARTH : input.valueAsNumber));
   };
   return html`<input type="range" min=${setting === "tableFriction" ? step : 0} max=${most}
-    step=${step} .value=${`${value}`} aria-label=${playground.options.say(setting)}
+    step=${step} .value=${`${value}`} aria-label=${parts.ui.say(setting)}
     aria-valuetext=${readingOf(setting, value)} @input=${slide}
-    @change=${() => playground.attempt(() => playground.sketch.commit())}>`;
+    @change=${() => parts.ui.attempt(() => parts.sketch.commit())}>`;
 }
 
 /** A table has friction in gravity's place. */
-function settingFor(playground: Playground, name: (typeof SLIDERS)[number]): Setting | undefined {
+function settingFor(parts: SliderParts, name: (typeof SLIDERS)[number]): Setting | undefined {
   const setting = camelCase(name) as Setting;
-  const isTable = playground.sketch.physics.tableFriction > 0;
+  const isTable = parts.sketch.physics.tableFriction > 0;
   return setting === (isTable ? "gravity" : "tableFriction") ? undefined : setting;
 }
 
-/** For a toolbar. */
-export function slider(playground: Playground, name: (typeof SLIDERS)[number]): unknown {
-  const setting = settingFor(playground, name);
+/** A slider for a toolbar. */
+export function slider(parts: SliderParts, name: (typeof SLIDERS)[number]): unknown {
+  const setting = settingFor(parts, name);
   if (!setting) return undefined;
-  return html`<label class="slider" part="slider">${playground.options.say(setting)}
-    <span aria-hidden="true">${readingOf(setting, settingValue(playground, setting))}</span>
-    ${track(playground, setting)}</label>`;
+  return html`<label class="slider" part="slider">${parts.ui.say(setting)}
+    <span aria-hidden="true">${readingOf(setting, settingValue(parts, setting))}</span>
+    ${track(parts, setting)}</label>`;
 }
 
-/** For a panel, where there is room to type the value. */
-export function sliderWithField(playground: Playground, name: (typeof SLIDERS)[number]): unknown {
-  const setting = settingFor(playground, name);
+/** A slider for a panel, where there is room to type the value. */
+export function sliderWithField(parts: SliderParts, name: (typeof SLIDERS)[number]): unknown {
+  const setting = settingFor(parts, name);
   if (!setting) return undefined;
-  const label = playground.options.say(setting);
+  const label = parts.ui.say(setting);
   const quantity: Quantity = QUANTITIES[setting];
-  const field = numberField(playground, {
+  const field = numberField(parts.ui, {
     ...quantity,
     name: label,
-    value: settingValue(playground, setting),
+    value: settingValue(parts, setting),
     usual: setting === "gravity" ? EARTH : undefined,
-    apply: (value = EARTH) => configure(playground, setting, value),
+    apply: (value = EARTH) => configure(parts, setting, value),
   });
   return html`<div class="slider" part="slider">
     <div class="field"><span>${label} <small>${quantity.unit}</small></span>${field}</div>
-    ${track(playground, setting)}</div>`;
+    ${track(parts, setting)}</div>`;
 }

@@ -1,10 +1,15 @@
 // Which bounce the light bulb waits for. The very next is often deep in a pile.
+
+import type { Sketch } from "../../../editor/sketch.js";
 import type { Impact } from "../../../engine/types.js";
 import { World } from "../../../engine/world.js";
+import type { BallWatcher } from "../../../playback/ball-watcher.js";
+import type { Run } from "../../../run/run.js";
 import type { Body } from "../../../scene/drawing.js";
-import { shorterSide } from "../../../scene/extent.js";
+import { holds, shorterSide } from "../../../scene/extent.js";
+import type { Camera } from "../../../view/camera.js";
 import { approachSpeed } from "../../../view/chimes.js";
-import type { Playground } from "../playground.js";
+import type { Stage } from "../../../view/stage.js";
 
 /** Seconds that the best kind of bounce is waited for, and then each lesser kind. */
 const FIRST_WAIT = 2;
@@ -15,13 +20,29 @@ const FEW_BALLS = 8;
 const CLEAR_SPEED = 0.15;
 /** Radii around a contact that hold no other ball, if the bounce is clear. */
 const CLEAR_ROOM = 3;
-/** Seconds: the steps in which it looks ahead. */
+/** Seconds: the steps in which a copy of the world looks ahead. */
 const STRIDE = 1 / 60;
 /** Balls times steps, and impacts. Looking further ahead than this would hold the page up. */
 const MOST_WORK = 30_000;
 
-/** It is asked while the world stands at the impact, or just after it. */
-type Wish = (impact: Impact, world: World) => boolean;
+/** In views a second: a slower impact is not seen as a bounce. */
+const SLOWEST_BOUNCE = 0.01;
+
+interface ChoiceParts {
+  run: Run;
+  sketch: Pick<Sketch, "drawing" | "selection">;
+  stage: Pick<Stage, "camera">;
+  watcher: Pick<BallWatcher, "balls">;
+}
+
+/** Whether an impact is on screen, and hard enough to be seen as a bounce. */
+export function isNoticeable({ scale, visible, view }: Camera, impact: Impact): boolean {
+  const isSeen = holds(scale > 0 ? visible : view, impact.point);
+  return isSeen && approachSpeed(impact) > SLOWEST_BOUNCE * shorterSide(view);
+}
+
+/** A test of a bounce. It is applied while the world stands at the impact, or just after it. */
+type Criterion = (impact: Impact, world: World) => boolean;
 
 function isAloneOnWall({ ids, point }: Impact, world: World): boolean {
   const balls = world.ballArrays();
@@ -34,11 +55,13 @@ function isAloneOnWall({ ids, point }: Impact, world: World): boolean {
 }
 
 /** Best first: the selection, what the reader last added, and a clear bounce on a wall. */
-function wishesOf({ sketch, run, camera, ballCount }: Playground): Wish[] {
-  const isBusy = ballCount > FEW_BALLS;
-  const isBrisk: Wish = (impact) => approachSpeed(impact) > CLEAR_SPEED * shorterSide(camera.view);
-  const isClear: Wish = (impact, world) => isBrisk(impact, world) && isAloneOnWall(impact, world);
-  const involving = (bodies: readonly Body[]): Wish[] => {
+function criteriaOf({ sketch, run, stage: { camera }, watcher }: ChoiceParts): Criterion[] {
+  const isBusy = watcher.balls.count > FEW_BALLS;
+  const isBrisk: Criterion = (impact) =>
+    approachSpeed(impact) > CLEAR_SPEED * shorterSide(camera.view);
+  const isClear: Criterion = (impact, world) =>
+    isBrisk(impact, world) && isAloneOnWall(impact, world);
+  const involving = (bodies: readonly Body[]): Criterion[] => {
     const ids = bodies.flatMap((body) => (body.kind === "emitter" ? [] : (run.idOf(body) ?? [])));
     return ids.length > 0 ? [(impact) => impact.ids.some((id) => ids.includes(id))] : [];
   };
@@ -48,41 +71,45 @@ function wishesOf({ sketch, run, camera, ballCount }: Playground): Wish[] {
   return [...selected, ...latest, isClear, isBrisk];
 }
 
-/** Drops the wishes that a copy of the world shows will not be met in time. */
-function withinReach(wishes: Wish[], playground: Playground, isNoticeable: Wish): Wish[] {
+/** Drops the criteria that a copy of the world shows will not be met in time. */
+function withinReach(criteria: Criterion[], { run, stage, watcher }: ChoiceParts): Criterion[] {
   const copy = new World();
   try {
-    copy.restore(playground.run.world.snapshot());
+    copy.restore(run.world.snapshot());
     const end = copy.time + FIRST_WAIT;
-    const met = new Set<Wish>();
-    for (let work = 0; work < MOST_WORK; work += playground.ballCount + 1) {
-      if (met.has(wishes[0]) || copy.time > end) return wishes.filter((wish) => met.has(wish));
+    const met = new Set<Criterion>();
+    for (let work = 0; work < MOST_WORK; work += watcher.balls.count + 1) {
+      if (met.has(criteria[0]) || copy.time > end)
+        return criteria.filter((criterion) => met.has(criterion));
       copy.step(STRIDE, { budget: MOST_WORK });
       if (copy.stoppedEarly) break;
       const impacts = copy.impacts();
       work += impacts.length;
-      for (const wish of wishes) {
-        if (!met.has(wish) && impacts.some((it) => isNoticeable(it, copy) && wish(it, copy)))
-          met.add(wish);
+      for (const criterion of criteria) {
+        if (
+          !met.has(criterion) &&
+          impacts.some((it) => isNoticeable(stage.camera, it) && criterion(it, copy))
+        )
+          met.add(criterion);
       }
     }
-    return wishes;
+    return criteria;
   } finally {
     copy.dispose();
   }
 }
 
-/** Says of each coming impact whether to stop for it. It asks for less as time goes on. */
-export function chooseBounce(
-  playground: Playground,
-  isNoticeable: (impact: Impact) => boolean,
-): (impact: Impact) => boolean {
-  const { world } = playground.run;
-  const wanted = wishesOf(playground);
-  const wishes = wanted.length > 0 ? withinReach(wanted, playground, isNoticeable) : [];
+/** Says of each coming impact whether to stop for it. The test asks for less as time goes on. */
+export function chooseBounce(parts: ChoiceParts): (impact: Impact) => boolean {
+  const { world } = parts.run;
+  const wanted = criteriaOf(parts);
+  const criteria = wanted.length > 0 ? withinReach(wanted, parts) : [];
   const deadline = world.time + FIRST_WAIT;
   return (impact) => {
     const allowed = 1 + Math.max(Math.ceil((impact.time - deadline) / FURTHER_WAIT), 0);
-    return allowed > wishes.length || wishes.slice(0, allowed).some((wish) => wish(impact, world));
+    return (
+      allowed > criteria.length ||
+      criteria.slice(0, allowed).some((criterion) => criterion(impact, world))
+    );
   };
 }

@@ -1,6 +1,8 @@
 // The bounce at which time stands: arrows over the scene, and the formula in a panel.
+
 import { html, render } from "lit";
 import { X } from "lucide";
+import type { ToolController } from "../../../editor/tool-controller.js";
 import type { Box, Impact, Vector } from "../../../engine/types.js";
 import type { Diagram } from "../../../figures/diagram.js";
 import {
@@ -16,6 +18,7 @@ import { boxAround, holds } from "../../../scene/extent.js";
 import { tuple } from "../../../scene/numerals.js";
 import { between, clamp, minus, plus, times } from "../../../scene/vectors.js";
 import type { Camera } from "../../../view/camera.js";
+import type { Stage } from "../../../view/stage.js";
 import { ViewLoan } from "../../../view/view-loan.js";
 import { formula, inPixels, picture } from "../../figure/drawing.js";
 import { formatValue } from "../../figure/notation.js";
@@ -23,12 +26,20 @@ import { textMeasurer } from "../../figure/text-size.js";
 import { iconButton } from "../bars/widgets.js";
 import type { Word } from "../english.js";
 import { boxOf, coversOf, findAll } from "../layout/dom-boxes.js";
-import type { Playground } from "../playground.js";
+import type { Ui } from "../ui.js";
 
 /** Pixels: the fastest velocity's arrow is as long as there is room for, between these. */
 const [SHORTEST, LONGEST] = [56, 220];
 /** Pixels around an arrow's end that should be free, for its label. */
 const END_ROOM: Vector = [18, 24];
+
+export interface ExplanationParts {
+  ui: Ui;
+  run: Run;
+  player: Player;
+  controller: Pick<ToolController, "isDown">;
+  stage: Stage;
+}
 
 interface Open {
   bounce?: Impact;
@@ -39,20 +50,20 @@ interface Open {
   settledIn?: string;
 }
 
-const opened = new WeakMap<Playground, Open>();
+const opened = new WeakMap<Stage, Open>();
 
-function accountIn(playground: Playground): BounceAnalysis | undefined {
-  const { player, run, stage } = playground;
+function accountIn(parts: ExplanationParts): BounceAnalysis | undefined {
+  const { player, run, stage } = parts;
   const bounce =
     player.bounce && isStillInContact(run.world, player.bounce) ? player.bounce : undefined;
   if (bounce !== player.bounce) queueMicrotask(() => player.bounce && player.dismiss());
-  const open = opened.get(playground);
+  const open = opened.get(stage);
   if (open?.bounce !== bounce) {
     open?.loan.giveBack();
     const account = bounce && analyseBounce(run.world, bounce);
-    opened.set(playground, { bounce, account, loan: new ViewLoan(stage) });
+    opened.set(stage, { bounce, account, loan: new ViewLoan(stage) });
   }
-  return opened.get(playground)?.account;
+  return opened.get(stage)?.account;
 }
 
 function sheetFor(account: BounceAnalysis, { scale }: Camera, pixels: number): Diagram {
@@ -92,10 +103,11 @@ function chooseCorner(
   place.classList.toggle("low", y - leanY < middleY);
 }
 
-function paint(playground: Playground, account: BounceAnalysis): void {
-  const { stage, camera, controller } = playground;
+function paint(parts: ExplanationParts, account: BounceAnalysis): void {
+  const { stage, controller } = parts;
+  const { camera } = stage;
   const [overlay, place] = findAll(stage, ".arrows, .explanation");
-  const open = opened.get(playground);
+  const open = opened.get(stage);
   if (!place || open?.account !== account) return;
   const placeBox = boxOf(stage, place);
   chooseCorner(place, placeBox, camera, account);
@@ -111,21 +123,21 @@ function paint(playground: Playground, account: BounceAnalysis): void {
   const sheet = sheetFor(account, camera, pixels);
   if (open.settledIn !== `${placeBox}` && !controller.isDown && !fits()) {
     open.loan.borrow(viewWithRoom(camera, endsOf(sheet, camera), covered));
-    playground.host.update();
+    parts.ui.refresh();
   }
   open.settledIn = `${placeBox}`;
   const toPixels = (point: Vector): Vector => camera.toPixels(point);
-  const lettering = { symbols: playground.options.symbols, say: String };
+  const lettering = { symbols: parts.ui.options.symbols, say: String };
   const measure = textMeasurer(overlay);
   render(picture(sheet.parts, sheet, lettering, { size, toPixels, covered, measure }), overlay);
 }
 
-export function explanationPicture(playground: Playground): unknown {
-  const account = accountIn(playground);
-  const { scale, width, height, visible } = playground.camera;
+export function explanationPicture(parts: ExplanationParts): unknown {
+  const account = accountIn(parts);
+  const { scale, width, height, visible } = parts.stage.camera;
   if (!account || !(scale > 0) || !holds(visible, account.first.ball.position)) return undefined;
-  queueMicrotask(() => paint(playground, account));
-  // In print it is scaled just as the canvases are.
+  queueMicrotask(() => paint(parts, account));
+  // In print the SVG is scaled just as the canvases are.
   return html`<svg class="arrows" viewBox="0 0 ${width} ${height}" aria-hidden="true"></svg>`;
 }
 
@@ -136,8 +148,8 @@ function remarkOn({ second, restitution, isFromCustomRule }: BounceAnalysis): Wo
   return second.before.some(Boolean) ? "moving" : undefined;
 }
 
-function panel(playground: Playground, account: BounceAnalysis): unknown {
-  const { say, symbols } = playground.options;
+function panel(parts: ExplanationParts, account: BounceAnalysis): unknown {
+  const { say, symbols } = parts.ui.options;
   const { first, second } = account;
   const sheet = drawAnalysis(account, 1, 1);
   const angleIn = formatValue("angleIn", sheet.values.angleIn);
@@ -146,23 +158,24 @@ function panel(playground: Playground, account: BounceAnalysis): unknown {
     ? say("relative", { first: tuple(first.after), second: tuple(second.after) })
     : "angleIn" in sheet.values && say("angles", { angleIn, angleOut });
   const remark = remarkOn(account);
-  const close = ({ player }: Playground): void => {
+  const close = (): void => {
+    const { player } = parts;
     // A reader with no play button would otherwise be left with a scene that never moves.
-    if (playground.allows("play")) player.dismiss();
+    if (parts.ui.allows("play")) player.dismiss();
     else player.play();
-    playground.focus();
+    parts.ui.focus();
   };
   return html`<div class="panel ${second.ball ? "pair" : ""}" part="panel explanation">
     <div class="heading"><b>${say("explanation")}</b>
-      <span>${iconButton(playground, { word: "close", icon: X, run: close })}</span></div>
+      <span>${iconButton(parts.ui, { word: "close", icon: X, run: close })}</span></div>
     ${formula(sheet.rows, sheet, { symbols, say: (word) => say(word as Word) })}
     <small><span class=${second.ball ? "unseen" : "angles"}>${spoken || ""}</span> ${remark && say(remark, symbols)}</small>
   </div>`;
 }
 
-/** It is always there, since a screen reader announces only changes to a region that it knows. */
-export function explanationPanel(playground: Playground): unknown {
-  const account = accountIn(playground);
+/** The region is always there, since a screen reader announces only changes to a region that it knows. */
+export function explanationPanel(parts: ExplanationParts): unknown {
+  const account = accountIn(parts);
   return html`<div class="explanation"
-    aria-live="polite">${account && panel(playground, account)}</div>`;
+    aria-live="polite">${account && panel(parts, account)}</div>`;
 }

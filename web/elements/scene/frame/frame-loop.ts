@@ -1,78 +1,117 @@
-import type { Motion } from "../../../playback/ball-watcher.js";
-import { type Frame, frameOf } from "../../../playback/clock.js";
+import type { Sketch } from "../../../editor/sketch.js";
+import type { ToolController } from "../../../editor/tool-controller.js";
+import type { BallWatcher } from "../../../playback/ball-watcher.js";
+import type { Frame } from "../../../playback/clock.js";
+import { frameOf } from "../../../playback/clock.js";
+import type { Player } from "../../../playback/player.js";
+import type { Recorder } from "../../../playback/recorder.js";
+import type { Run } from "../../../run/run.js";
+import type { Stage } from "../../../view/stage.js";
 import { windowOf } from "../../../view/window.js";
-import type { Playground } from "../playground.js";
+import type { Host } from "../host.js";
+import type { Meter } from "../plots/meter.js";
+import { restart } from "../sheets.js";
+import type { Puzzle } from "../task/puzzle.js";
+import type { Ui } from "../ui.js";
+import type { Painter } from "./painter.js";
+import type { Sound } from "./sound.js";
 import type { TimeEvents } from "./time-events.js";
 
 /** Seconds of stillness before a loop starts again. */
 const LOOP_PAUSE = 1;
 /** Milliseconds between renderings of the scrubber, the plots and the live values. */
-const READOUT_GAP = 60;
+const READOUT_MS = 60;
 
-/** What a scene does in each frame. It asks for a frame only when it must. */
+interface FrameParts {
+  host: Pick<Host, "options" | "update" | "fillOutputs" | "fire">;
+  run: Run;
+  recorder: Pick<Recorder, "isOn">;
+  player: Player;
+  watcher: BallWatcher;
+  sketch: Sketch;
+  controller: ToolController;
+  stage: Stage;
+  painter: Painter;
+  sound: Sound;
+  meter: Pick<Meter, "isPlotting">;
+  puzzle: Pick<Puzzle, "judge">;
+  timeEvents: TimeEvents;
+  ui: Pick<Ui, "attempt">;
+}
+
+/** What a scene does in each frame. It asks for a frame only when something can change. */
 export class FrameLoop {
-  readonly #playground: Playground;
-  readonly #motion: Motion;
-  readonly #timeEvents: TimeEvents;
+  readonly #parts: FrameParts;
+  #isLive = false;
+  /** A step that is taken now is the frame's own, not a script's. */
   #isAdvancing = false;
-  #cancel?: () => void;
+  #cancelRequest?: () => void;
   #readoutAt = 0;
 
-  constructor(playground: Playground, motion: Motion, timeEvents: TimeEvents) {
-    this.#playground = playground;
-    this.#motion = motion;
-    this.#timeEvents = timeEvents;
+  constructor(parts: FrameParts) {
+    this.#parts = parts;
+    parts.run.events.on("stepped", () => this.#isAdvancing || this.request());
   }
 
-  /** A step that is taken now is the frame's own, not a script's. */
-  get isAdvancing(): boolean {
-    return this.#isAdvancing;
+  /** Off screen a scene has no frames, and its canvases take no memory. */
+  get isLive(): boolean {
+    return this.#isLive;
   }
 
-  request(): void {
-    if (this.#cancel) return;
-    const view = windowOf(this.#playground.stage.surface);
-    const request = view.requestAnimationFrame((at) => this.#run(frameOf(view, at)));
-    this.#cancel = () => view.cancelAnimationFrame(request);
+  set isLive(isLive: boolean) {
+    const { player, stage, sound } = this.#parts;
+    this.#isLive = isLive;
+    player.skipGap();
+    if (isLive) stage.invalidateScenery();
+    else {
+      this.#cancelRequest?.();
+      this.#cancelRequest = undefined;
+      stage.release();
+      sound.rest();
+    }
   }
 
-  cancel(): void {
-    this.#cancel?.();
-    this.#cancel = undefined;
+  /** Returns whether a frame will come. */
+  request(): boolean {
+    if (this.#isLive && !this.#cancelRequest) {
+      const view = windowOf(this.#parts.stage.surface);
+      const request = view.requestAnimationFrame((at) => this.#run(frameOf(view, at)));
+      this.#cancelRequest = () => view.cancelAnimationFrame(request);
+    }
+    return this.#isLive;
   }
 
   #run(frame: Frame): void {
-    this.#cancel = undefined;
-    const playground = this.#playground;
-    const { player, run, stage, host } = playground;
+    this.#cancelRequest = undefined;
+    const { host, run, player, painter, sound, puzzle, timeEvents } = this.#parts;
     const wasSlow = player.isSlow;
-    if (!player.isBusy) this.#timeEvents.tellIfBack();
+    if (!player.isBusy) timeEvents.tellIfBack();
     this.#advance(frame);
+
     const impacts = player.takeImpacts();
     const events = player.takeEvents();
-    stage.pops.record(events, this.#motion.balls);
-    playground.paint(impacts);
-    playground.chimes?.play(impacts, run.world.outlines.all);
-
+    painter.paintFrame(impacts, events);
+    sound.play(impacts, run.world.outlines.all);
     const goesOn = this.#goOnOrRest();
     this.#showReadouts(frame, !goesOn || player.isSlow !== wasSlow);
-    // Last, since a listener may change anything.
+
+    // The page hears last, since its listeners may change anything.
     for (const impact of impacts) host.fire("carom-impact", impact);
     for (const event of events) host.fire(`carom-${event.type}`, event);
-    if (!player.isBusy) playground.puzzle.judge();
-    if (!player.isBusy) this.#timeEvents.tellFrame();
-    if (player.isPlaying && !player.isBusy && this.#isLoopDue) playground.restart();
+    if (!player.isBusy) puzzle.judge();
+    if (!player.isBusy) timeEvents.tellFrame();
+    if (player.isPlaying && !player.isBusy && this.#isLoopDue) restart(this.#parts);
   }
 
   #advance(frame: Frame): void {
-    const { camera, player, run } = this.#playground;
+    const { stage, player, run, ui } = this.#parts;
     this.#isAdvancing = true;
     try {
-      if (camera.scale > 0) run.see(camera.visible);
+      if (stage.camera.scale > 0) run.see(stage.camera.visible);
       player.advance(frame);
     } catch (error) {
       player.pause();
-      this.#playground.attempt(() => {
+      ui.attempt(() => {
         throw error;
       });
     } finally {
@@ -82,22 +121,22 @@ export class FrameLoop {
 
   /** Returns whether another frame is to come. */
   #goOnOrRest(): boolean {
-    const { player, run, chimes } = this.#playground;
-    const hasFuture = !this.#motion.isAtRest || run.log.ahead.length > 0;
+    const { player, run, watcher, sound } = this.#parts;
+    const hasFuture = !watcher.isAtRest || run.log.ahead.length > 0;
     const goesOn = player.isBusy || (player.isPlaying && (this.#loops || hasFuture));
     if (goesOn) {
-      this.#playground.requestFrame();
-      chimes?.wake();
+      this.request();
+      sound.wake();
     } else {
       player.rest();
-      chimes?.rest();
+      sound.rest();
     }
     return goesOn;
   }
 
   #showReadouts({ at }: Frame, mustUpdate: boolean): void {
-    const { host, recorder, meter, sketch } = this.#playground;
-    const isDue = Math.abs(at - this.#readoutAt) > READOUT_GAP;
+    const { host, recorder, meter, sketch } = this.#parts;
+    const isDue = Math.abs(at - this.#readoutAt) > READOUT_MS;
     if (isDue) this.#readoutAt = at;
     const hasReadouts = (): boolean =>
       recorder.isOn || meter.isPlotting || sketch.selection.length === 1;
@@ -105,19 +144,18 @@ export class FrameLoop {
     else if (isDue) host.fillOutputs();
   }
 
-  /** A loop needs time to go on. */
+  /** Whether time must go on for the sake of `loop`. A scene that never moves has no need. */
   get #loops(): boolean {
-    const { options, run } = this.#playground;
-    const { stillFor, isAtRest } = this.#motion;
-    const hasNeverMoved = isAtRest && run.world.time - stillFor < LOOP_PAUSE / 10;
-    return options.loop !== undefined && !hasNeverMoved;
+    const { host, run, watcher } = this.#parts;
+    const hasNeverMoved = watcher.isAtRest && run.world.time - watcher.stillFor < LOOP_PAUSE / 10;
+    return host.options().loop !== undefined && !hasNeverMoved;
   }
 
   get #isLoopDue(): boolean {
-    const { options, controller, run } = this.#playground;
+    const { host, controller, run, watcher } = this.#parts;
     if (!this.#loops || controller.isDown) return false;
-    if (options.loop) return run.world.time >= options.loop;
-    const { stillFor, isAtRest } = this.#motion;
-    return isAtRest && stillFor > LOOP_PAUSE && run.log.ahead.length === 0;
+    const { loop } = host.options();
+    if (loop) return run.world.time >= loop;
+    return watcher.isAtRest && watcher.stillFor > LOOP_PAUSE && run.log.ahead.length === 0;
   }
 }

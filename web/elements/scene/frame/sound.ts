@@ -1,32 +1,37 @@
-import { Volume2, VolumeX } from "lucide";
-import { iconButton } from "../bars/widgets.js";
-import type { Playground } from "../playground.js";
+import type { Impact } from "../../../engine/types.js";
+import type { Outline } from "../../../scene/outline.js";
+import { Chimes } from "../../../view/chimes.js";
 
-export const SOUND_KEY = "M";
+/** A scene's sound, which holds the audio device only while it is switched on. */
+export class Sound {
+  /** Asks for a frame, which lets the audio rest again. Returns false if none will come. */
+  readonly #requestFrame: () => boolean;
+  #chimes?: Chimes;
+  /** Once there has been sound, its button stays even where room is short. */
+  hasBeenOn = false;
 
-/** Once there has been sound, its button stays even where room is short. */
-const heard = new WeakSet<Playground>();
+  constructor(requestFrame: () => boolean) {
+    this.#requestFrame = requestFrame;
+  }
 
-export function allowsSound(playground: Playground): boolean {
-  return playground.allows("sound") || playground.allows("settings");
-}
+  set isOn(isOn: boolean) {
+    this.hasBeenOn ||= isOn;
+    if (!isOn) this.#chimes?.close();
+    this.#chimes = isOn ? (this.#chimes ?? new Chimes()) : undefined;
+    this.wake();
+  }
 
-export function flipSound({ host, options }: Playground): void {
-  host.write("sound", !options.hasSound);
-}
+  /** Call within each press, since browsers start sound only then. */
+  wake(): void {
+    this.#chimes?.wake();
+    if (this.#chimes && !this.#requestFrame()) this.rest();
+  }
 
-/** A page of its own has room for it in the open. In an article the author asks for it. */
-export function soundButton(playground: Playground): unknown {
-  const { hasSound, isStandalone } = playground.options;
-  const isAskedFor = playground.allows("sound");
-  if (!isAskedFor && !(isStandalone && allowsSound(playground))) return undefined;
-  if (hasSound) heard.add(playground);
-  return iconButton(playground, {
-    word: "sound",
-    icon: hasSound ? Volume2 : VolumeX,
-    key: SOUND_KEY,
-    isOn: hasSound,
-    isSpare: !isAskedFor && !heard.has(playground),
-    run: flipSound,
-  });
+  rest(): void {
+    this.#chimes?.rest();
+  }
+
+  play(impacts: readonly Impact[], walls: ReadonlyMap<number, Outline>): void {
+    this.#chimes?.play(impacts, walls);
+  }
 }

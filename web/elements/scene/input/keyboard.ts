@@ -1,14 +1,18 @@
 // What each key does.
+
+import { keyOfTool } from "../../../editor/tools/index.js";
+import { NOTE_KINDS } from "../../../editor/tools/notes.js";
 import type { Vector } from "../../../engine/types.js";
+import type { Player } from "../../../playback/player.js";
 import { plus } from "../../../scene/vectors.js";
-import { COMMANDS, chooseTool, perform, toolForKey } from "../commands.js";
+import type { Commands } from "../commands.js";
 import { describeBody } from "../describe.js";
-import { allowsSound, flipSound, SOUND_KEY } from "../frame/sound.js";
-import type { Playground } from "../playground.js";
+import type { Ui } from "../ui.js";
+import type { CursorParts } from "./cursor.js";
 import { moveBy, pressOrRelease, startPouring } from "./cursor.js";
 import { nameOf } from "./key-names.js";
 
-/** In metres, so y points up. */
+/** The arrow keys' directions, with y up. */
 const ARROWS: Record<string, Vector> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -16,64 +20,82 @@ const ARROWS: Record<string, Vector> = {
   ArrowDown: [0, -1],
 };
 
-type Action = (playground: Playground) => void;
+export interface KeyboardParts extends CursorParts {
+  commands: Commands;
+  player: Pick<Player, "bounce" | "dismiss">;
+}
+
+type Action = () => void;
 
 /** Of the keys that are held only the last repeats, so two arrows together need remembering. */
 const heldArrows = new Set<string>();
 
-function selectNext(playground: Playground, way: number): void {
-  const { sketch, controller, notes } = playground;
+function selectNext({ ui, sketch, controller, status }: KeyboardParts, way: number): void {
   const { editable } = sketch;
   const present = editable.indexOf(sketch.selection[0]);
   const body = editable.at(present < 0 ? Math.min(way, 0) : (present + way) % editable.length);
   controller.tool = "select";
   if (!body) return;
   sketch.select([body]);
-  notes.speak(describeBody(playground, body));
+  status.speak(describeBody(ui.say, body));
 }
 
-function openPanel(playground: Playground, panel: Playground["panel"]): void {
-  playground.panel = panel;
+function opening(ui: Ui, panel: Ui["panel"]): Action {
+  return () => {
+    ui.panel = panel;
+  };
 }
 
 /** With nothing to cancel, Escape is the page's, which may have a dialog to close. */
-function cancelFor(playground: Playground, isOnPicture: boolean): Action | undefined {
-  const { panel, controller, player, sketch, tools } = playground;
-  if (panel) return () => openPanel(playground, undefined);
+function cancelFor(
+  { ui, controller, player, sketch }: KeyboardParts,
+  isOnPicture: boolean,
+): Action | undefined {
+  if (ui.panel) return opening(ui, undefined);
   if (controller.isDown) return () => controller.cancel();
-  if (!isOnPicture && tools.length > 0) return () => playground.focus();
+  if (!isOnPicture && ui.tools.length > 0) return () => ui.focus();
   if (player.bounce) return () => player.dismiss();
   return sketch.selection.length > 0 ? () => sketch.select([]) : undefined;
 }
 
-/** Keys that work wherever in the element the focus is, unless text is being typed. */
-function shortcutFor(playground: Playground, name: string, isShifted: boolean): Action | undefined {
-  const command = Object.values(COMMANDS).find(({ key }) => key === name);
-  if (command) return playground.allows(command.control) ? command.run : undefined;
-  const tool = toolForKey(playground, name);
-  if (tool) return () => chooseTool(playground, tool);
-  if (name === "N" && playground.allows("select")) {
-    return () => selectNext(playground, isShifted ? -1 : 1);
-  }
-  if (name === SOUND_KEY && allowsSound(playground)) return flipSound;
-  return name === "?" ? () => openPanel(playground, "shortcuts") : undefined;
+function after<Item>(item: Item, cycle: readonly Item[]): Item {
+  return cycle[(cycle.indexOf(item) + 1) % cycle.length];
 }
 
-function arrowAction(name: string, { repeat, shiftKey }: KeyboardEvent): Action {
-  heldArrows.add(name);
-  const ways = (repeat ? [...heldArrows] : [name]).map((arrow) => ARROWS[arrow]);
-  return (playground) => moveBy(playground, ways.reduce(plus), shiftKey);
+/** A tool's key, pressed again, goes on to the next tool with that key, or the next kind of note. */
+function toolActionFor({ ui, controller }: KeyboardParts, name: string): Action | undefined {
+  const { tools } = ui;
+  const tool = after(
+    controller.tool,
+    tools.filter((it) => keyOfTool(it, tools) === name),
+  );
+  const isNextNote = tool === "note" && controller.tool === tool;
+  const noteKind = isNextNote ? after(controller.noteKind, NOTE_KINDS) : undefined;
+  return tool && (() => ui.chooseTool(tool, noteKind));
+}
+
+/** Keys that work wherever in the element the focus is, unless text is being typed. */
+function shortcutFor(parts: KeyboardParts, name: string, isShifted: boolean): Action | undefined {
+  const command = Object.values(parts.commands).find(({ key }) => key === name);
+  if (command) return parts.ui.allows(...command.controls) ? command.run : undefined;
+  if (name === "N" && parts.ui.allows("select")) return () => selectNext(parts, isShifted ? -1 : 1);
+  return name === "?" ? opening(parts.ui, "shortcuts") : toolActionFor(parts, name);
 }
 
 /** Keys that work the cursor. */
-function cursorActionFor(playground: Playground, event: KeyboardEvent): Action | undefined {
+function cursorActionFor(parts: KeyboardParts, event: KeyboardEvent): Action | undefined {
+  const { ui } = parts;
   const name = nameOf(event);
-  if (playground.tools.length === 0) return undefined;
-  if (name in ARROWS) return arrowAction(name, event);
-  const pours = name === "P" && (playground.allows("drop") || playground.allows("ball"));
+  if (ui.tools.length === 0) return undefined;
+  if (name in ARROWS) {
+    heldArrows.add(name);
+    const ways = (event.repeat ? [...heldArrows] : [name]).map((arrow) => ARROWS[arrow]);
+    return () => moveBy(parts, ways.reduce(plus), event.shiftKey);
+  }
+  const pours = name === "P" && ui.allows("drop", "ball");
   if (name !== "Enter" && !pours) return undefined;
   if (event.repeat) return () => {};
-  return pours ? startPouring : pressOrRelease;
+  return () => (pours ? startPouring(parts) : pressOrRelease(parts));
 }
 
 /** Once a value has been entered, Ctrl+Z takes back the edit rather than the typing. */
@@ -82,22 +104,22 @@ function isTyping(field: HTMLInputElement, name: string): boolean {
 }
 
 /** What a key does at the control that has the focus, if the control has no use for it. */
-function actionAt(playground: Playground, event: KeyboardEvent): Action | undefined {
+function actionAt(parts: KeyboardParts, event: KeyboardEvent): Action | undefined {
   const target = event.target as HTMLElement;
   const name = nameOf(event);
   const isOnPicture = target.matches(".picture");
-  if (name === "Escape") return cancelFor(playground, isOnPicture);
+  if (name === "Escape") return cancelFor(parts, isOnPicture);
   const isOnButton = target.matches("button");
   if (isOnButton && name === " ") return undefined;
   const worksCursor = isOnPicture || (isOnButton && name in ARROWS);
-  const cursorAction = worksCursor ? cursorActionFor(playground, event) : undefined;
-  return cursorAction ?? shortcutFor(playground, name, event.shiftKey);
+  const cursorAction = worksCursor ? cursorActionFor(parts, event) : undefined;
+  return cursorAction ?? shortcutFor(parts, name, event.shiftKey);
 }
 
-export function onKeyDown(playground: Playground, event: KeyboardEvent): void {
+export function onKeyDown(parts: KeyboardParts, event: KeyboardEvent): void {
   const target = event.target as HTMLElement;
   // What the page has put in the slot is the page's own.
-  if (target.getRootNode() !== playground.stage.surface.getRootNode()) return;
+  if (target.getRootNode() !== parts.stage.surface.getRootNode()) return;
   const name = nameOf(event);
   const field = target.matches("[type=text]") ? (target as HTMLInputElement) : undefined;
   if (field && name === "Escape") field.value = field.defaultValue;
@@ -106,26 +128,27 @@ export function onKeyDown(playground: Playground, event: KeyboardEvent): void {
     event.stopPropagation();
     return;
   }
-  const action = actionAt(playground, event);
+  const action = actionAt(parts, event);
   if (!action) return;
   event.preventDefault();
   event.stopPropagation();
-  // These lead on to work in the picture, or may take away the control that has the focus.
+  // These keys lead on to work in the picture, or may take away the control that has the focus.
   const leavesControl = field || name in ARROWS || /^(Escape|Delete|N|\d)$/.test(name);
-  if (leavesControl && !target.matches(".picture")) playground.focus();
-  const undoesDrag = name.startsWith("Ctrl") && playground.controller.isDown;
-  perform(playground, undoesDrag ? ({ controller }) => controller.cancel() : action);
+  const { ui, controller } = parts;
+  if (leavesControl && !target.matches(".picture")) ui.focus();
+  const undoesDrag = name.startsWith("Ctrl") && controller.isDown;
+  ui.perform(undoesDrag ? () => controller.cancel() : action);
 }
 
-export function onKeyUp(playground: Playground, event: KeyboardEvent): void {
+export function onKeyUp({ ui, controller }: KeyboardParts, event: KeyboardEvent): void {
   heldArrows.delete(event.key);
-  const stopsPouring = nameOf(event) === "P" && playground.cursor;
-  if (stopsPouring) playground.attempt(() => playground.controller.cancel());
+  const stopsPouring = nameOf(event) === "P" && controller.cursor;
+  if (stopsPouring) ui.attempt(() => controller.cancel());
 }
 
 /** The keys that are down will be let go elsewhere. */
-export function onPictureBlur(playground: Playground): void {
+export function onPictureBlur({ ui, controller }: KeyboardParts): void {
   heldArrows.clear();
-  if (playground.cursor) playground.attempt(() => playground.controller.cancel());
-  playground.cursor = undefined;
+  if (controller.cursor) ui.attempt(() => controller.cancel());
+  controller.cursor = undefined;
 }

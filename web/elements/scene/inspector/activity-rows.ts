@@ -14,7 +14,6 @@ import { pivotOf, travels } from "../../../scene/activity.js";
 import { type Body, withFields } from "../../../scene/drawing.js";
 import { tidy } from "../../../scene/numerals.js";
 import { iconButton } from "../bars/widgets.js";
-import { perform } from "../commands.js";
 import type { Word } from "../english.js";
 import { QUANTITIES } from "./quantities.js";
 import { numberRow, pairRow, type Row, type Subject, spinRow, vectorRow } from "./rows.js";
@@ -75,8 +74,11 @@ const BELT_FRICTION = 0.5;
 /** New abilities suit a view this many strides high. */
 const STRIDES_IN_VIEW = 8;
 
-function switchOf({ playground }: Subject, body: Body, wall: Wall, ability: Ability): unknown {
-  const { sketch, camera } = playground;
+function switchOf({ parts }: Subject, body: Body, wall: Wall, ability: Ability): unknown {
+  const {
+    sketch,
+    stage: { camera },
+  } = parts;
   const { word, icon, companions = [] } = ability;
   const isOn = ability.isOn(wall);
   const run = (): void => {
@@ -89,20 +91,20 @@ function switchOf({ playground }: Subject, body: Body, wall: Wall, ability: Abil
       : { ...usual, ...(isSlippery && { friction: BELT_FRICTION }) };
     sketch.replace([withFields(body, changes)]);
   };
-  return iconButton(playground, { word, icon, isOn, isCaptioned: true, run });
+  return iconButton(parts.ui, { word, icon, isOn, isCaptioned: true, run });
 }
 
-function sideRow({ playground, set }: Subject, { solidSide }: Wall): Row {
-  const { say } = playground.options;
+function sideRow({ parts, set }: Subject, { solidSide }: Wall): Row {
+  const { say } = parts.ui;
   const flip = (): void =>
-    perform(playground, () => set("solidSide", solidSide === "left" ? "right" : "left"));
+    parts.ui.perform(() => set("solidSide", solidSide === "left" ? "right" : "left"));
   const control = html`<button class="worded" part="button" @click=${flip}>${say("flip")}</button>`;
   return { label: say("solidSide"), controls: [control] };
 }
 
 export function activityRows(subject: Subject, body: Body & { kind: "wall" }): Row[] {
-  const { playground, set } = subject;
-  const { say } = playground.options;
+  const { parts, set } = subject;
+  const { say } = parts.ui;
   const wall = body.fields;
   const switches = html`<div class="abilities" role="group" aria-label=${say("activity")}>${ABILITIES.map(
     (ability) => switchOf(subject, body, wall, ability),
@@ -113,8 +115,7 @@ export function activityRows(subject: Subject, body: Body & { kind: "wall" }): R
     { controls: [switches] },
     wall.spin && spinRow(subject),
     wall.spin && vectorRow(subject, "pivot", pivotOf(wall).map(tidy) as Vector),
-    travels(wall) &&
-      pairRow(playground, say("velocity"), speed, velocity, (to) => set("velocity", to)),
+    travels(wall) && pairRow(parts, say("velocity"), speed, velocity, (to) => set("velocity", to)),
     (wall.spin || travels(wall)) &&
       numberRow(subject, "reverseEvery", undefined, { whenEmpty: say("never") }),
     wall.belt && numberRow(subject, "belt", 0),

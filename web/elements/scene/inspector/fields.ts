@@ -1,12 +1,12 @@
 // Boxes in which a value is typed. What is entered is one step of the history.
+
 import { html, nothing } from "lit";
 import { Directive, directive } from "lit/directive.js";
 import { ref } from "lit/directives/ref.js";
 import { readingsOf } from "../../../editor/typed-number.js";
 import { CaromError } from "../../../engine/error.js";
 import { tidy } from "../../../scene/numerals.js";
-import { perform } from "../commands.js";
-import type { Playground } from "../playground.js";
+import type { Ui } from "../ui.js";
 
 const STEP_KEYS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 const USUAL_STEP = 0.1;
@@ -47,7 +47,7 @@ export interface TextField {
   apply(value: string | undefined): void;
 }
 
-function whyRefused({ options: { say } }: Playground, field: NumberField, value = 0): string {
+function whyRefused({ say }: Ui, field: NumberField, value = 0): string {
   const { name, range } = field;
   const [least, most] = range;
   if (field.isWhole && !Number.isInteger(value)) return say("notWhole", { name });
@@ -57,21 +57,21 @@ function whyRefused({ options: { say } }: Playground, field: NumberField, value 
 }
 
 /** Returns what is wrong with the text, if it was not taken. */
-function enter(playground: Playground, field: NumberField, text: string): string | undefined {
-  const { say } = playground.options;
+function enter(ui: Ui, field: NumberField, text: string): string | undefined {
+  const { say } = ui;
   const [value, rival] = readingsOf(text, field.unit);
   const isEmpty = text.trim() === "";
   if (isEmpty && (field.usual ?? field.whenEmpty) === undefined) return undefined;
   if (!isEmpty && value === undefined) return say("notANumber", { name: field.name });
   if (rival !== undefined) return say("ambiguous", { first: value, second: rival });
   let refusal: string | undefined;
-  perform(playground, () => {
+  ui.perform(() => {
     try {
       field.apply(value && Number(value.toPrecision(MOST_DIGITS)));
     } catch (error) {
       if (!(error instanceof CaromError)) throw error;
-      refusal = whyRefused(playground, field, value);
-      playground.host.fire("carom-error", error);
+      refusal = whyRefused(ui, field, value);
+      ui.report(error);
     }
   });
   return refusal;
@@ -90,22 +90,22 @@ class NumberBox extends Directive {
   #refusal?: { text: string; value?: number; message: string };
   #typed = "";
 
-  override render(playground: Playground, field: NumberField): unknown {
+  override render(ui: Ui, field: NumberField): unknown {
     const { name, value, usual, range, step = USUAL_STEP } = field;
     if (this.#refusal?.value !== value) this.#refusal = undefined;
     const message = this.#refusal?.text === this.#typed ? this.#refusal.message : undefined;
     const take = (box: HTMLInputElement, text: string): void => {
-      const message = enter(playground, field, text);
+      const message = enter(ui, field, text);
       this.#refusal = message ? { text, value, message } : undefined;
       this.#typed = text;
       // If the value has changed, the next rendering shows it.
       box.value = message ? text : box.defaultValue;
-      playground.host.update();
+      ui.refresh();
     };
     const onChange = (event: Event): void => take(boxOf(event), boxOf(event).value);
     const onInput = (event: Event): void => {
       this.#typed = boxOf(event).value;
-      playground.host.update();
+      ui.refresh();
     };
     const onKeyDown = (event: KeyboardEvent): void => {
       if (!(event.key in STEP_KEYS)) return;
@@ -129,8 +129,7 @@ function boxOf({ target }: Event): HTMLInputElement {
   return target as HTMLInputElement;
 }
 
-export const numberField: (playground: Playground, field: NumberField) => unknown =
-  directive(NumberBox);
+export const numberField: (ui: Ui, field: NumberField) => unknown = directive(NumberBox);
 
 function takeFocus(element?: Element): void {
   const box = element as HTMLInputElement | undefined;
@@ -148,7 +147,7 @@ class TextBox extends Directive {
   /** Shown until the text is changed again. */
   #refusal?: string;
 
-  override render(playground: Playground, field: TextField): unknown {
+  override render(ui: Ui, field: TextField): unknown {
     const { name, value = "", takesFocus } = field;
     const onChange = (event: Event): void => {
       const box = boxOf(event);
@@ -156,13 +155,13 @@ class TextBox extends Directive {
       this.#refusal = text && field.faultIn?.(text);
       // If the value has changed, the next rendering shows it.
       if (!this.#refusal) box.value = box.defaultValue;
-      perform(playground, () => {
+      ui.perform(() => {
         if (!this.#refusal && text !== field.value) field.apply(text);
       });
     };
     const onInput = (): void => {
       this.#refusal = undefined;
-      playground.host.update();
+      ui.refresh();
     };
     const message = this.#refusal;
     return html`<input type="text" autocomplete="off" aria-label=${name} value=${value}
@@ -172,4 +171,4 @@ class TextBox extends Directive {
   }
 }
 
-export const textField: (playground: Playground, field: TextField) => unknown = directive(TextBox);
+export const textField: (ui: Ui, field: TextField) => unknown = directive(TextBox);

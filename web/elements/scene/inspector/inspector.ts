@@ -1,4 +1,5 @@
 // The panel in which the selection's exact values are typed.
+
 import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { ChevronsUpDown } from "lucide";
@@ -6,19 +7,26 @@ import { looksSameTurned } from "../../../editor/tools/grips.js";
 import { hasPosition } from "../../../scene/drawing.js";
 import { kindOfNote } from "../../../scene/notes.js";
 import { button, iconButton } from "../bars/widgets.js";
+import type { Commands } from "../commands.js";
 import { NOTE_WORDS } from "../english.js";
-import type { Playground } from "../playground.js";
+import type { Precedence } from "../layout/precedence.js";
 import { liveValues } from "./live-values.js";
 import { rowsFor } from "./properties.js";
+import type { RowParts } from "./rows.js";
 
-export function inspector(playground: Playground): unknown {
-  const { sketch, options, precedence } = playground;
+export interface InspectorParts extends RowParts {
+  commands: Commands;
+  precedence: Precedence;
+}
+
+export function inspector(parts: InspectorParts): unknown {
+  const { sketch, ui, precedence } = parts;
   const bodies = sketch.selection;
   if (bodies.length === 0) return undefined;
   const [first] = bodies;
   const word = first.kind === "note" ? NOTE_WORDS[kindOfNote(first.fields)] : first.kind;
-  const title = options.say(bodies.length > 1 ? "selected" : word, { count: bodies.length });
-  const rows = rowsFor(playground, bodies).map(
+  const title = ui.say(bodies.length > 1 ? "selected" : word, { count: bodies.length });
+  const rows = rowsFor(parts, bodies).map(
     ({ label, controls, isOnTop }) =>
       html`<div class="field ${isOnTop ? "on-top" : ""}">${label && html`<span>${label}</span>`}${controls}</div>`,
   );
@@ -31,11 +39,11 @@ export function inspector(playground: Playground): unknown {
   return html`<div class="panel inspector" part="panel" role="group" ?data-folded=${foldsInspector}
       aria-label=${title}>
     ${keyed(`${bodies[0].key} ${bodies.length}`, rows)}
-    ${bodies.length === 1 && first.kind === "ball" ? liveValues(playground, first) : undefined}
+    ${bodies.length === 1 && first.kind === "ball" ? liveValues(parts, first) : undefined}
     <div class="heading">${title}<span>
-      ${turns ? [button(playground, "turnLeft"), button(playground, "turnRight")] : undefined}
-      ${button(playground, "duplicate")}${button(playground, "delete", { leavesFocus: true })}
-      ${foldsInspector ? iconButton(playground, { word: "unfold", icon: ChevronsUpDown, leavesFocus: true, run: unfold }) : undefined}
+      ${turns ? [button(parts, "turnLeft"), button(parts, "turnRight")] : undefined}
+      ${button(parts, "duplicate")}${button(parts, "delete", { leavesFocus: true })}
+      ${foldsInspector ? iconButton(parts.ui, { word: "unfold", icon: ChevronsUpDown, leavesFocus: true, run: unfold }) : undefined}
     </span></div>
   </div>`;
 }

@@ -1,12 +1,12 @@
 // What a selected ball is doing now. Each value is also the switch that plots it.
+
 import { html } from "lit";
 import { BALL_FIELDS, Gauge, parseQuantity } from "../../../measure/quantity.js";
 import { type Body, withFields } from "../../../scene/drawing.js";
 import { nameOf } from "../../../scene/names.js";
-import { perform } from "../commands.js";
 import type { Word } from "../english.js";
-import type { Playground } from "../playground.js";
 import { readout } from "../plots/plots.js";
+import type { RowParts } from "./rows.js";
 
 const FIELDS = Object.keys(BALL_FIELDS).filter((field) => field !== "mass") as Word[];
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -20,22 +20,22 @@ function freeName(bodies: readonly Body[]): string {
 }
 
 /** A plot finds its ball by name, so a ball with none is given one. */
-function flipPlot({ sketch, meter }: Playground, body: Body, field: string): void {
+function flipPlot({ sketch, meter }: RowParts, body: Body, field: string): void {
   const name = nameOf(body) ?? freeName(sketch.drawing.bodies);
   if (name !== nameOf(body)) sketch.replace([withFields(body, { name })]);
   meter.flip(`${name}.${field}`);
 }
 
-export function liveValues(playground: Playground, body: Body): unknown {
-  const { run, meter, options } = playground;
-  const { say } = options;
+export function liveValues(parts: RowParts, body: Body): unknown {
+  const { run, meter, ui } = parts;
+  const { say } = ui;
   const name = nameOf(body);
   const gauge = new Gauge(run.world, run.gravity, () => run.livingIdOf(body));
   const buttons = FIELDS.map((field) => {
     const quantity = parseQuantity(`${name}.${field}`, "");
     return html`<button part="button" title=${say("plotThis")}
       aria-pressed=${name !== undefined && meter.plots(quantity.label)}
-      @click=${() => perform(playground, () => flipPlot(playground, body, field))}
+      @click=${() => parts.ui.perform(() => flipPlot(parts, body, field))}
       >${say(field === "spin" ? "turning" : field)} <span>${readout(gauge.read(quantity), quantity.unit)}</span></button>`;
   });
   return html`<div class="live" role="group" aria-label=${say("now")}>

@@ -1,7 +1,8 @@
 // In a narrow column the bars and the plots would bury the picture. There they stand clear of it,
 // and the element grows to hold them, unless the page has fixed its height.
 
-import type { Playground } from "../playground.js";
+import type { Stage } from "../../../view/stage.js";
+import type { Options } from "../attributes/options.js";
 import { findAll } from "./dom-boxes.js";
 
 /** The picture's height, as a share of its width, that the element grows to keep. */
@@ -37,7 +38,7 @@ function roomForBars(main: HTMLElement, middle: HTMLElement, bars: HTMLElement[]
 }
 
 /** Call after each rendering. */
-export function makeRoom({ stage, options }: Playground): void {
+export function makeRoom(stage: Stage, options: Options): void {
   const [main, middle, strut] = findAll(stage, ".main, .panels, .strut");
   if (!strut || main.offsetWidth === 0) return;
   const bars = options.isStandalone ? [] : findAll(stage, ".bar:not(.kinds, .has-menu .zoom)");

@@ -2,15 +2,15 @@ import type { Box } from "../../../engine/types.js";
 import { type Drawing, sceneOf } from "../../../scene/drawing.js";
 import { extentOf, viewOf } from "../../../scene/extent.js";
 import { Camera } from "../../../view/camera.js";
-import { cropped, onScreen, viewGranting, type Wish } from "../../../view/fitting.js";
-import type { Playground } from "../playground.js";
+import { cropped, type FitConstraint, onScreen, viewFitting } from "../../../view/fitting.js";
+import type { ClearingParts } from "./clearing.js";
 import { Clearing } from "./clearing.js";
 import { NARROW } from "./docking.js";
 import { boxOf, coversOf, findAll } from "./dom-boxes.js";
 
 const extentsInView = new WeakMap<Drawing, Box>();
 
-/** It is asked for at each rendering, and a crowd is slow to measure. */
+/** The extent is asked for at each rendering, and a crowd is slow to measure. */
 function extentInView(drawing: Drawing): Box {
   let extent = extentsInView.get(drawing);
   if (!extent) {
@@ -23,7 +23,7 @@ function extentInView(drawing: Drawing): Box {
 
 /** Chooses the view: the reader's own, or else the one that fits the drawing to the room there is. */
 export class Framing {
-  readonly #playground: Playground;
+  readonly #parts: ClearingParts;
   readonly #clearing: Clearing;
   /** The reader has zoomed or panned. */
   #isMoved = false;
@@ -31,35 +31,45 @@ export class Framing {
   #screen: Box = [0, 0, 0, 0];
   #room: Box = [0, 0, 0, 0];
 
-  constructor(playground: Playground) {
-    this.#playground = playground;
-    this.#clearing = new Clearing(playground);
+  constructor(parts: ClearingParts) {
+    this.#parts = parts;
+    this.#clearing = new Clearing(parts);
   }
 
   /** There is nothing for the Fit button to do. */
   get isFitted(): boolean {
-    const { camera } = this.#playground;
-    return !this.#isMoved && viewGranting(camera, this.#drawingInRoom(camera)) === camera.view;
+    const { camera } = this.#parts.stage;
+    return !this.#isMoved && viewFitting(camera, this.#drawingInRoom(camera)) === camera.view;
   }
 
   fit(): void {
-    const { sketch, camera } = this.#playground;
+    const {
+      sketch,
+      stage: { camera },
+    } = this.#parts;
     const whole = new Camera(viewOf(sceneOf(sketch.drawing)), camera.width, camera.height);
-    const viewOnScreen: Wish = [onScreen(whole, whole.view), this.#screen];
-    const wishes = this.#drawingInRoom(whole);
-    this.look(wishes.length > 0 ? viewGranting(whole, [viewOnScreen, ...wishes]) : whole.view);
+    const viewOnScreen: FitConstraint = [onScreen(whole, whole.view), this.#screen];
+    const constraints = this.#drawingInRoom(whole);
+    this.look(
+      constraints.length > 0 ? viewFitting(whole, [viewOnScreen, ...constraints]) : whole.view,
+    );
     this.#isMoved = false;
   }
 
   look(view: Box): void {
-    this.#playground.stage.frame(view);
+    this.#parts.stage.frame(view);
     this.#isMoved = true;
-    this.#playground.host.update();
+    this.#parts.host.update();
   }
 
   /** Call after each rendering. */
   followLayout(): void {
-    const { stage, camera, sketch, options } = this.#playground;
+    const {
+      stage,
+      sketch,
+      ui: { options },
+    } = this.#parts;
+    const { camera } = stage;
     const [between] = findAll(stage, ".panels");
     if (!between || !(camera.scale > 0)) return;
     const screen: Box = [0, 0, camera.width, camera.height];
@@ -79,9 +89,9 @@ export class Framing {
     stage.covers = covers;
   }
 
-  /** None while there is no drawing or no room. What the scene's view leaves out is not wished for. */
-  #drawingInRoom(camera: Camera): Wish[] {
-    const { drawing } = this.#playground.sketch;
+  /** None while there is no drawing or no room. What the scene's view leaves out need not fit. */
+  #drawingInRoom(camera: Camera): FitConstraint[] {
+    const { drawing } = this.#parts.sketch;
     const [, top, , bottom] = this.#room;
     if (drawing.bodies.length === 0 || !(camera.scale > 0 && bottom > top)) return [];
     return [[onScreen(camera, extentInView(drawing)), this.#room]];

@@ -1,24 +1,34 @@
-import type { Playground } from "../playground.js";
+import type { Sketch } from "../../../editor/sketch.js";
+import type { Player } from "../../../playback/player.js";
+import type { Stage } from "../../../view/stage.js";
+import type { Ui } from "../ui.js";
 
 /** Pixels, as in panels.css. In a narrow picture the panels are stacked; a small one fits two. */
 const NARROW = 480;
 const SMALL = { width: 720, height: 480 };
 
+interface PrecedenceParts {
+  ui: Ui;
+  player: Player;
+  sketch: Sketch;
+  stage: Stage;
+}
+
 type Panel = "settings" | "inspector" | "explanation";
 
 /** Where the panels do not all fit, the one that the reader opened last gets the room. */
 export class Precedence {
-  readonly #playground: Playground;
+  readonly #parts: PrecedenceParts;
   /** The open panels, the latest last, each with what it is open for. */
   readonly #open = new Map<Panel, unknown>();
 
-  constructor(playground: Playground) {
-    this.#playground = playground;
+  constructor(parts: PrecedenceParts) {
+    this.#parts = parts;
   }
 
   /** It shows only its heading. */
   get foldsInspector(): boolean {
-    return this.#playground.camera.width < NARROW && this.#latest !== "inspector";
+    return this.#parts.stage.camera.width < NARROW && this.#latest !== "inspector";
   }
 
   unfoldInspector(): void {
@@ -27,16 +37,20 @@ export class Precedence {
 
   /** Call before each rendering. */
   follow(): void {
-    const playground = this.#playground;
-    const { sketch, player, camera } = playground;
+    const {
+      ui,
+      sketch,
+      player,
+      stage: { camera },
+    } = this.#parts;
     // A scene that stops at each bounce opens its explanation unasked.
     this.#note("explanation", player.isExplaining && !player.stopsAtEachBounce);
     this.#note("inspector", sketch.selection[0]?.key);
-    this.#note("settings", playground.panel === "settings");
+    this.#note("settings", ui.panel === "settings");
     const isSmall = camera.width < SMALL.width && camera.height < SMALL.height;
     const isCrowded = camera.width < NARROW || (isSmall && this.#open.size > 2);
     if (isCrowded && this.#latest !== "settings" && this.#open.delete("settings")) {
-      playground.panel = undefined;
+      ui.panel = undefined;
     }
   }
 

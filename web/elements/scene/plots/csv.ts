@@ -1,9 +1,12 @@
+import type { Sketch } from "../../../editor/sketch.js";
 import type { Quantity } from "../../../measure/quantity.js";
+import type { Run } from "../../../run/run.js";
 import { titleOf } from "../../../scene/presets.js";
 import { download, fileName } from "../../download.js";
-import type { Playground } from "../playground.js";
+import type { Ui } from "../ui.js";
+import type { Meter } from "./meter.js";
 
-/** More would only show the rounding. */
+/** Significant digits. More would only show the rounding. */
 const DIGITS = 12;
 /** By this mark a spreadsheet knows the file for UTF-8. */
 const BYTE_ORDER_MARK = "\ufeff";
@@ -22,9 +25,16 @@ function numberCell(value: number | undefined): string {
   return value === undefined || Number.isNaN(value) ? "" : `${Number(value.toPrecision(DIGITS))}`;
 }
 
+export interface DataParts {
+  ui: Pick<Ui, "options">;
+  run: Pick<Run, "world">;
+  sketch: Pick<Sketch, "drawing">;
+  meter: Meter;
+}
+
 type Column = [heading: string, values: number[]];
 
-function columnsOf({ meter, options, run }: Playground): Column[] {
+function columnsOf({ meter, ui: { options }, run }: DataParts): Column[] {
   const rows = meter.rows();
   const sampled = ({ label, unit }: Quantity, i: number): Column[] =>
     label === "time" ? [] : [[withUnit(label, unit), rows.map(({ values }) => values[i])]];
@@ -36,8 +46,8 @@ function columnsOf({ meter, options, run }: Playground): Column[] {
 }
 
 /** The plotted quantities against time, and then a column of the balls' speeds if they are plotted. */
-export function csvOf(playground: Playground): string {
-  const columns = columnsOf(playground);
+export function csvOf(parts: DataParts): string {
+  const columns = columnsOf(parts);
   const length = Math.max(...columns.map(([, values]) => values.length));
   const lines = [
     columns.map(([heading]) => textCell(heading)),
@@ -46,7 +56,7 @@ export function csvOf(playground: Playground): string {
   return lines.map((cells) => `${cells.join(",")}\r\n`).join("");
 }
 
-export function saveData(playground: Playground): void {
-  const file = new Blob([BYTE_ORDER_MARK, csvOf(playground)], { type: "text/csv" });
-  download(fileName(titleOf(playground.sketch.drawing.head), "csv"), file);
+export function saveData(parts: DataParts): void {
+  const file = new Blob([BYTE_ORDER_MARK, csvOf(parts)], { type: "text/csv" });
+  download(fileName(titleOf(parts.sketch.drawing.head), "csv"), file);
 }

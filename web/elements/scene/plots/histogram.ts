@@ -1,5 +1,6 @@
 import { html, svg, type TemplateResult } from "lit";
-import type { Playground } from "../playground.js";
+import type { Say } from "../../words.js";
+import type { Word } from "../english.js";
 import { across, axisAround, chart, down } from "./chart.js";
 import { withUnit } from "./csv.js";
 
@@ -9,8 +10,7 @@ const BARS_A_STEP = 5;
 /** A gas's fullest bar holds about this share of the balls for each r.m.s. speed of its width. */
 const USUAL_PEAK = 1.2;
 
-export function histogram({ meter, options: { say } }: Playground): TemplateResult {
-  const speeds = meter.speeds();
+export function histogram(speeds: number[], say: Say<Word>): TemplateResult {
   const fastest = speeds.reduce((most, speed) => Math.max(most, speed), 0);
   const rms = Math.sqrt(speeds.reduce((sum, speed) => sum + speed ** 2, 0) / speeds.length) || 0;
   const x = axisAround(0, Math.max(USUAL_REACH * rms, fastest), 6);

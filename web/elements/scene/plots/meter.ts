@@ -1,12 +1,15 @@
+import type { Sketch } from "../../../editor/sketch.js";
 import { CaromError } from "../../../engine/error.js";
 import { quote, refusal } from "../../../engine/messages.js";
 import { unknownWord } from "../../../engine/nearest.js";
 import { type Plotted, withoutRepeats, writePlot } from "../../../measure/plot-words.js";
 import { Gauge, parseQuantity, type Quantity } from "../../../measure/quantity.js";
 import { type Order, type Row, Sampler } from "../../../measure/sampler.js";
+import type { Run } from "../../../run/run.js";
 import { nameOf } from "../../../scene/names.js";
 import { warn } from "../../warnings.js";
-import type { Playground } from "../playground.js";
+import type { Host } from "../host.js";
+import type { Ui } from "../ui.js";
 
 /** Seconds that a plot shows, and for which its data are kept. */
 export const PLOT_SPAN = 10;
@@ -15,19 +18,27 @@ const DATA_SPAN = 3600;
 const SPARE_SPAN = 40;
 const ENERGIES = ["kinetic", "potential", "energy"].map((word) => parseQuantity(word, ""));
 
+interface MeterParts {
+  host: Pick<Host, "options" | "write">;
+  ui: Pick<Ui, "shows" | "allows">;
+  run: Run;
+  sketch: Pick<Sketch, "drawing">;
+}
+
 /** A scene's quantities: their values now, and the past of those that are plotted. */
 export class Meter {
-  readonly #playground: Playground;
+  readonly #parts: MeterParts;
   readonly #sampler: Sampler;
   /** Names that have been found, so that a body which has gone is not taken for a misspelling. */
   readonly #found = new Set<string>();
-  /** Those of `plot`, and of `show="energy"`. */
+  /** The quantities of `plot`, and of `show="energy"`. */
   quantities: Quantity[] = [];
 
-  constructor(playground: Playground) {
-    this.#playground = playground;
-    const { run } = playground;
+  constructor(parts: MeterParts) {
+    this.#parts = parts;
+    const { run } = parts;
     this.#sampler = run.attach(new Sampler(run.world, (quantities) => this.valuesOf(quantities)));
+    run.events.on("edited", () => this.#sampler.noteEdit());
   }
 
   get isPlotting(): boolean {
@@ -36,27 +47,23 @@ export class Meter {
 
   /** Call when the options have changed. */
   configure(): void {
-    const playground = this.#playground;
-    const energies = playground.shows.has("energy") ? ENERGIES : [];
+    const { ui } = this.#parts;
+    const energies = ui.shows.has("energy") ? ENERGIES : [];
     this.quantities = withoutRepeats([...this.#plot.quantities, ...energies]);
     // A reader who switches Energy on sees what has just happened.
-    const spare = playground.allows("settings") ? ENERGIES : [];
+    const spare = ui.allows("settings") ? ENERGIES : [];
     this.#sampler.follow([
       ...spare.map((quantity): Order => [quantity, SPARE_SPAN]),
       ...this.quantities.map((quantity): Order => [quantity, DATA_SPAN]),
     ]);
   }
 
-  noteEdit(): void {
-    this.#sampler.noteEdit();
-  }
-
-  /** Nothing for a body that has left the world. Throws for one that was never there. */
+  /** A quantity's value, or nothing for a body that has left the world. Throws for one that was never there. */
   read(quantity: Quantity, place: string): number | undefined {
     const value = this.#gauge.read(quantity);
     const { name } = quantity;
     if (value !== undefined || name === undefined || this.#found.has(name)) return value;
-    const { bodies } = this.#playground.sketch.drawing;
+    const { bodies } = this.#parts.sketch.drawing;
     const names = bodies.flatMap((body) => nameOf(body) ?? []);
     // With no bodies, the scene may still be on its way.
     if (bodies.length === 0 || names.includes(name)) return undefined;
@@ -66,7 +73,7 @@ export class Meter {
     throw refusal("unknown-name", place, fault);
   }
 
-  /** For a readout, which has no caller to throw to. */
+  /** Reads for a readout, which has no caller to throw to. */
   readOrWarn(text: string, place: string): number | undefined {
     try {
       return this.read(parseQuantity(text, place), place);
@@ -77,7 +84,7 @@ export class Meter {
     }
   }
 
-  /** NaN for each that cannot be read. */
+  /** The quantities' values, with NaN for each that cannot be read. */
   valuesOf(quantities: Quantity[]): number[] {
     const gauge = this.#gauge;
     return quantities.map((quantity) => {
@@ -94,9 +101,9 @@ export class Meter {
     return this.#sampler.rows(this.quantities, seconds);
   }
 
-  /** Of every ball, oldest first. */
+  /** The speed of every ball, oldest first. */
   speeds(): number[] {
-    const { count, velocities } = this.#playground.run.world.ballArrays();
+    const { count, velocities } = this.#parts.run.world.ballArrays();
     return Array.from({ length: count }, (_, i) =>
       Math.hypot(velocities[2 * i], velocities[2 * i + 1]),
     );
@@ -106,9 +113,9 @@ export class Meter {
     return this.#plot.quantities.some((each) => each.label === label);
   }
 
-  /** The reader's choice, which goes into the attribute. */
+  /** Writes the reader's choice into the `plot` attribute. */
   choose(changes: Partial<Plotted>): void {
-    this.#playground.host.write("plot", writePlot({ ...this.#plot, ...changes }));
+    this.#parts.host.write("plot", writePlot({ ...this.#plot, ...changes }));
   }
 
   flip(label: string): void {
@@ -129,23 +136,23 @@ export class Meter {
   }
 
   get #plot(): Plotted {
-    return this.#playground.options.plot;
+    return this.#parts.host.options().plot;
   }
 
   get #gauge(): Gauge {
-    const { run } = this.#playground;
+    const { run } = this.#parts;
     return new Gauge(run.world, run.gravity, (name) => this.#find(name));
   }
 
   #find(name: string): number | undefined {
-    const id = this.#playground.run.world.find(name) ?? this.#findInDrawing(name);
+    const id = this.#parts.run.world.find(name) ?? this.#findInDrawing(name);
     if (id !== undefined) this.#found.add(name);
     return id;
   }
 
   /** On the way to a rewound moment, a body may not yet have the name that it was given later. */
   #findInDrawing(name: string): number | undefined {
-    const { run, sketch } = this.#playground;
+    const { run, sketch } = this.#parts;
     const body = sketch.drawing.bodies.find((each) => nameOf(each) === name);
     return body && run.livingIdOf(body);
   }

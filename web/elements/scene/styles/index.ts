@@ -5,7 +5,7 @@ import noteBar from "./note-bar.css";
 import panels from "./panels.css";
 import picture from "./picture.css";
 import plot from "./plot.css";
-import notes from "./status-line.css";
+import statusLine from "./status-line.css";
 import task from "./task.css";
 
 export const SCENE_STYLES = [
@@ -15,7 +15,7 @@ export const SCENE_STYLES = [
   panels,
   plot,
   liveValues,
-  notes,
+  statusLine,
   noteBar,
   task,
 ];

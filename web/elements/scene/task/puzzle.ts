@@ -7,22 +7,20 @@ import {
   taskOf,
 } from "../../../editor/attempt.js";
 import { radiusOf } from "../../../editor/picking.js";
-import type { CaromError } from "../../../engine/error.js";
+import type { Sketch } from "../../../editor/sketch.js";
 import type { Task, ZoneState } from "../../../engine/types.js";
+import type { Run } from "../../../run/run.js";
 import { centerOf } from "../../../scene/extent.js";
 import { plus, times } from "../../../scene/vectors.js";
 import { boxOfZone } from "../../../scene/zones.js";
 import { ARROW_SECONDS, type Mark } from "../../../view/marks.js";
+import type { Stage } from "../../../view/stage.js";
 import { isMet } from "../../../view/zones.js";
 import { warn } from "../../warnings.js";
-import { type Control, SLIDERS } from "../attributes/options.js";
-import type { Word } from "../english.js";
-import type { Playground } from "../playground.js";
+import type { Host } from "../host.js";
+import type { StatusLine } from "../status-line.js";
 import { throwConfetti } from "./confetti.js";
 
-const WALL_TOOLS: Control[] = ["draw", "line", "arc", "circle"];
-const WITHHELD: Control[] = ["drop", "ball", "emitter", "zone", ...SLIDERS];
-const REFUSALS: Record<string, Word> = { "no-walls-left": "noWalls", "no-ink-left": "noInk" };
 /** More starts than this would hide the scene. */
 const MOST_STARTS_SHOWN = 12;
 
@@ -34,24 +32,33 @@ export interface Offer {
   run(): void;
 }
 
-/** A scene's task: what it leaves the reader, and whether they have solved it. */
+interface PuzzleParts {
+  host: Pick<Host, "update" | "fire">;
+  run: Run;
+  sketch: Sketch;
+  stage: Pick<Stage, "camera" | "surface">;
+  status: Pick<StatusLine, "tell">;
+}
+
+/** A scene's task: what the reader has left to draw with, and whether they have solved it. */
 export class Puzzle {
-  readonly #playground: Playground;
+  readonly #parts: PuzzleParts;
   #explained?: Task;
   /** A button for the task's bar, which the toy supplies. */
   offer?: () => Offer | undefined;
 
-  constructor(playground: Playground) {
-    this.#playground = playground;
+  constructor(parts: PuzzleParts) {
+    this.#parts = parts;
+    parts.sketch.events.on("committed", (_, changesRun) => changesRun && this.#explainRedrawing());
   }
 
   get task(): Task | undefined {
-    return taskOf(this.#playground.sketch.drawing);
+    return taskOf(this.#parts.sketch.drawing);
   }
 
   get left(): Amount | undefined {
     const { task } = this;
-    return task && amountLeft(task, readersWalls(this.#playground.sketch.drawing));
+    return task && amountLeft(task, readersWalls(this.#parts.sketch.drawing));
   }
 
   /** The reader's present walls have met every goal, in this run or an earlier one. */
@@ -62,7 +69,7 @@ export class Puzzle {
 
   /** The reader's walls in the world, which are drawn in a colour of their own. */
   get wallIds(): number[] {
-    const { sketch, run } = this.#playground;
+    const { sketch, run } = this.#parts;
     if (!this.task) return [];
     return sketch.drawing.bodies.flatMap((body) => (!body.isAuthors && run.idOf(body)) || []);
   }
@@ -70,7 +77,7 @@ export class Puzzle {
   /** Where and how the balls start, since they have gone by the time that the reader draws. */
   get marks(): Mark[] {
     if (!this.task) return [];
-    const balls = this.#playground.sketch.drawing.bodies.filter((body) => body.kind === "ball");
+    const balls = this.#parts.sketch.drawing.bodies.filter((body) => body.kind === "ball");
     if (balls.length > MOST_STARTS_SHOWN) return [];
     return balls.flatMap((ball): Mark[] => {
       const { position: at, velocity = [0, 0] } = ball.fields;
@@ -78,32 +85,6 @@ export class Puzzle {
       const tip = plus(at, times(velocity, ARROW_SECONDS));
       return velocity.some(Boolean) ? [ring, { kind: "arrow", points: [at, tip] }] : [ring];
     });
-  }
-
-  /** Of the controls that the page gives, those that are left. */
-  allows(control: Control, given: ReadonlySet<Control>): boolean {
-    const { task } = this;
-    if (!task) return given.has(control);
-    const mayDraw = task.walls !== 0 && task.ink !== 0;
-    // A reader who has used up the walls must be able to take one back.
-    if (control === "undo" && mayDraw && !replacesWall(task)) {
-      return [...WALL_TOOLS, control].some((it) => given.has(it));
-    }
-    if (WITHHELD.includes(control) || (WALL_TOOLS.includes(control) && !mayDraw)) return false;
-    return given.has(control);
-  }
-
-  /** In the reader's language, if it is the task that has refused. */
-  reasonFor({ code, message }: CaromError): string {
-    return code in REFUSALS ? this.#playground.options.say(REFUSALS[code]) : message;
-  }
-
-  /** Once, when the only wall has been used. */
-  explainRedrawing(): void {
-    const { task, left } = this;
-    if (!task || task === this.#explained || !replacesWall(task) || left?.walls !== 0) return;
-    this.#explained = task;
-    this.#playground.notes.tell("redrawHelp");
   }
 
   warnIfEndless(): void {
@@ -114,7 +95,7 @@ export class Puzzle {
   /** Call after time has moved. Each solution is celebrated once, however often it is run. */
   judge(): void {
     const { task } = this;
-    const { run, sketch, stage, host } = this.#playground;
+    const { run, sketch, stage, host } = this.#parts;
     const goals = task ? this.#goals : [];
     const areMet = goals.length > 0 && goals.every((zone) => isMet(run.world, zone));
     if (!task || !areMet || this.isSolved) return;
@@ -125,11 +106,19 @@ export class Puzzle {
     host.fire("carom-solved", amountOf(readersWalls(sketch.drawing)));
   }
 
+  /** Says once, when a task's only wall has been used, that drawing again replaces it. */
+  #explainRedrawing(): void {
+    const { task, left } = this;
+    if (!task || task === this.#explained || !replacesWall(task) || left?.walls !== 0) return;
+    this.#explained = task;
+    this.#parts.status.tell("redrawHelp");
+  }
+
   get #goals(): ZoneState[] {
-    return this.#playground.run.world.zones().filter((zone) => zone.goal);
+    return this.#parts.run.world.zones().filter((zone) => zone.goal);
   }
 
   get #attempt(): string {
-    return JSON.stringify(readersWalls(this.#playground.sketch.drawing));
+    return JSON.stringify(readersWalls(this.#parts.sketch.drawing));
   }
 }

@@ -1,0 +1,84 @@
+import type { Sketch } from "../../../editor/sketch.js";
+import type { ToolController } from "../../../editor/tool-controller.js";
+import type { Impact, WorldEvent } from "../../../engine/types.js";
+import type { BallWatcher } from "../../../playback/ball-watcher.js";
+import type { Player } from "../../../playback/player.js";
+import { encloses } from "../../../run/bounds.js";
+import type { Run } from "../../../run/run.js";
+import { notesOf } from "../../../scene/drawing.js";
+import { grown } from "../../../scene/extent.js";
+import type { Mark } from "../../../view/marks.js";
+import type { Shows, Stage } from "../../../view/stage.js";
+import type { Puzzle } from "../task/puzzle.js";
+import type { Ui } from "../ui.js";
+
+interface PainterParts {
+  run: Run;
+  player: Pick<Player, "bounce">;
+  watcher: BallWatcher;
+  sketch: Pick<Sketch, "drawing">;
+  controller: Pick<ToolController, "marks">;
+  puzzle: Pick<Puzzle, "marks" | "wallIds">;
+  stage: Stage;
+  ui: Pick<Ui, "shows" | "say">;
+}
+
+function withoutArrows(shows: Shows): Shows {
+  return new Set([...shows].filter((shown) => shown !== "normals" && shown !== "velocity"));
+}
+
+/** Gathers all that the canvases show, and gives it to the stage. */
+export class Painter {
+  readonly #parts: PainterParts;
+
+  constructor(parts: PainterParts) {
+    this.#parts = parts;
+    const { run, stage } = parts;
+    run.events.on("started", () => stage.trails.clear());
+    run.events.on("edited", (_, isScenery) =>
+      isScenery ? stage.invalidateScenery() : stage.invalidateAction(),
+    );
+  }
+
+  /** Paints a frame in which these things have happened. */
+  paintFrame(impacts: readonly Impact[], events: readonly WorldEvent[]): void {
+    const { stage, watcher, controller } = this.#parts;
+    stage.pops.record(events, watcher.balls);
+    this.#paint(impacts, () => controller.marks);
+  }
+
+  /** Paints for paper or a saved picture, with none of the tool's marks. */
+  paintStill(): void {
+    this.#paint([], () => []);
+  }
+
+  #paint(impacts: readonly Impact[], toolMarks: () => Mark[]): void {
+    const { run, player, watcher, sketch, puzzle, stage, ui } = this.#parts;
+    const { world } = run;
+    // An explanation has arrows of its own.
+    const shows = player.bounce ? withoutArrows(ui.shows) : ui.shows;
+    const hasMoved = watcher.read(shows.has("spin"));
+    const { balls } = watcher;
+    if (shows.has("trail")) stage.trails.record(world.time, balls, impacts);
+    stage.paint(
+      {
+        world,
+        balls,
+        shows,
+        notes: notesOf(sketch.drawing),
+        readersIds: puzzle.wallIds,
+        marks: () => [...this.#boundsMarks, ...puzzle.marks, ...toolMarks()],
+        sayEntered: (count) => ui.say("entered", { count }),
+      },
+      hasMoved,
+    );
+  }
+
+  /** Bounds that are on screen show, so that no ball vanishes for no reason. */
+  get #boundsMarks(): Mark[] {
+    const { bounds } = this.#parts.run;
+    const { visible, scale } = this.#parts.stage.camera;
+    if (!bounds || encloses(bounds, grown(visible, -1 / scale))) return [];
+    return [{ kind: "bounds", box: bounds }];
+  }
+}
