@@ -1,4 +1,4 @@
-// What stands in the elements' place where they cannot run. It must be imported before Lit is.
+// What stands in the elements' place where they cannot run.
 
 export const TOO_OLD =
   "This browser is too old for Carom, which needs Chrome or Edge 115, Firefox 121 or Safari 16.4.";

@@ -1,5 +1,7 @@
 // scripts/bundle.js runs this only where there is a DOM, and only once a page.
 
+// The fallback comes first, so that it runs even if loading Lit ends the script.
+import "./fallback.js";
 import { CaromElement } from "./base.js";
 import { defineFallbacks, TOO_OLD } from "./fallback.js";
 import { CaromFigure } from "./figure/carom-figure.js";
