@@ -39,7 +39,7 @@ export interface BounceFilter {
   /** Whether an impact is hard enough, and on screen, to be worth stopping for. */
   isNoticeable(impact: Impact): boolean;
   /** Whether an impact's bodies are still where they met. */
-  stillStands(impact: Impact): boolean;
+  isStillInContact(impact: Impact): boolean;
   /** Returns a test that says of each coming impact whether it is the one to explain. */
   choose(): (impact: Impact) => boolean;
 }
@@ -157,7 +157,7 @@ export class Player {
     const standsAt = (impact?: Impact): boolean =>
       impact !== undefined &&
       Math.abs(world.time - impact.time) < SAME_TIME &&
-      this.#bounces.stillStands(impact);
+      this.#bounces.isStillInContact(impact);
     const bounce = [this.#lastBounce, ...world.impacts(1)].find(standsAt);
     if (bounce && this.#state.name === "paused") this.#enter({ name: "explaining", bounce });
     else {

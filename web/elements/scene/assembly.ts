@@ -2,6 +2,7 @@
 
 import { Sketch } from "../../editor/sketch.js";
 import { ToolController } from "../../editor/tool-controller.js";
+import { isStillInContact } from "../../figures/explained/analysis.js";
 import { BallWatcher } from "../../playback/ball-watcher.js";
 import { Player } from "../../playback/player.js";
 import { Recorder } from "../../playback/recorder.js";
@@ -57,7 +58,7 @@ export function assemble(host: Host): SceneParts {
   const status = new StatusLine(() => host.update());
   const player: Player = new Player(run, recorder, {
     isNoticeable: (impact) => isNoticeable(stage.camera, impact),
-    stillStands: (impact) => isStillInContact(run.world, impact),
+    isStillInContact: (impact) => isStillInContact(run.world, impact),
     choose: () => chooseBounce({ run, sketch, stage, watcher }),
   });
   const sketch = new Sketch(run, player);

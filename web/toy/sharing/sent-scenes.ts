@@ -1,7 +1,7 @@
 // The two scenes that can be handed on, in a link, a snippet or a file.
 
-import { DEFAULT_RADIUS } from "../../engine/fields.js";
 import type { SceneEditor } from "../../elements/scene/editor.js";
+import { DEFAULT_RADIUS } from "../../engine/fields.js";
 import type { Ball, BallState, Scene, Vector, Wall } from "../../engine/types.js";
 import { World } from "../../engine/world.js";
 import type { Drawing } from "../../scene/drawing.js";

@@ -14,6 +14,8 @@ import { drawAnalysis } from "../../../figures/explained/index.js";
 import { separateParallelArrows } from "../../../figures/layout/parallel-arrows.js";
 import { isInside, overlapOf, placeNear, type Rect } from "../../../figures/layout/rects.js";
 import { isArrow } from "../../../figures/layout/svg-paths.js";
+import type { Player } from "../../../playback/player.js";
+import type { Run } from "../../../run/run.js";
 import { boxAround, holds } from "../../../scene/extent.js";
 import { tuple } from "../../../scene/numerals.js";
 import { between, clamp, minus, plus, times } from "../../../scene/vectors.js";
