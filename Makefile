@@ -60,10 +60,11 @@ build/carom.o: $(ENGINE) Makefile | setup-build
 	@mkdir -p $(@D)
 	emcc $(C_FLAGS) $(WASM_FLAGS) $(WASM_INLINING) -c src/carom.c -o $@
 
-# Some packages of Emscripten come with a wasm-opt too old for it, and -O1 does without one.
+# Linking at -O1 does without wasm-opt, which in some packages is too old for their Emscripten. It
+# would gain only 3 kB gzipped and about 1% in speed.
 dist/carom.wasm: build/carom.o
 	@mkdir -p $(@D)
-	emcc $(WASM_FLAGS) $(WASM_LINK) $^ -o $@ || emcc $(WASM_FLAGS) $(WASM_LINK) -O1 $^ -o $@
+	emcc $(WASM_FLAGS) $(WASM_LINK) -O1 $^ -o $@
 
 # ---- Web -----------------------------------------------------------------------------------------
 
