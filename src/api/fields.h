@@ -125,8 +125,8 @@
     REQUIRED(radius, CAROM_BAD_RADIUS)
 
 #define ZONE_FIELDS(REQUIRED, DEFAULT, OPTIONAL, FLAGGED) \
-    OPTIONAL(removes, ANY) \
-    OPTIONAL(goal, CAROM_BAD_GOAL)
+    OPTIONAL(goal, CAROM_BAD_GOAL) \
+    OPTIONAL(removes, ANY)
 
 // clang-format on
 

@@ -3,13 +3,14 @@
 import { html, type TemplateResult } from "lit";
 import type { Sketch } from "../../../editor/sketch.js";
 import { CaromError } from "../../../engine/error.js";
+import { SETTINGS_FIELDS } from "../../../engine/generated/structs.js";
 import type { Vector } from "../../../engine/types.js";
 import { numeral, tidy } from "../../../scene/numerals.js";
 import { lengthOf, times } from "../../../scene/vectors.js";
 import { camelCase } from "../../base.js";
 import type { SLIDERS } from "../attributes/options.js";
-import { numberField, type Quantity } from "../inspector/fields.js";
-import { QUANTITIES } from "../inspector/quantities.js";
+import { numberField } from "../inspector/fields.js";
+import { quantityOf } from "../inspector/quantities.js";
 import type { Ui } from "../ui.js";
 
 interface SliderParts {
@@ -88,9 +89,11 @@ export function sliderWithField(parts: SliderParts, name: (typeof SLIDERS)[numbe
   const setting = settingFor(parts, name);
   if (!setting) return undefined;
   const label = parts.ui.say(setting);
-  const quantity: Quantity = QUANTITIES[setting];
+  const quantity = quantityOf(setting, SETTINGS_FIELDS[setting]);
   const field = numberField(parts.ui, {
     ...quantity,
+    // Of gravity, only the strength is typed.
+    range: [0, quantity.range[1]],
     name: label,
     value: settingValue(parts, setting),
     usual: setting === "gravity" ? EARTH : undefined,

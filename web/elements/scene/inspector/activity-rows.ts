@@ -9,14 +9,14 @@ import {
   Zap,
 } from "lucide";
 import { endsOf } from "../../../editor/transform.js";
+import { WALL_FIELDS } from "../../../engine/generated/structs.js";
 import type { Activity, Vector, Wall } from "../../../engine/types.js";
 import { pivotOf, travels } from "../../../scene/activity.js";
 import { type Body, withFields } from "../../../scene/drawing.js";
 import { tidy } from "../../../scene/numerals.js";
 import { iconButton } from "../bars/widgets.js";
 import type { Word } from "../english.js";
-import { QUANTITIES } from "./quantities.js";
-import { numberRow, pairRow, type Row, type Subject, spinRow, vectorRow } from "./rows.js";
+import { fieldRow, type Row, type Subject } from "./rows.js";
 
 interface Ability {
   word: Word;
@@ -24,7 +24,9 @@ interface Ability {
   isOn(wall: Wall): boolean;
   /** The fields that switch it on. `stride` is a length that suits the view, in metres. */
   usual(wall: Wall, stride: number): Activity;
-  /** Others that go when it is switched off. */
+  /** The fields that are shown while it is on. */
+  rows: (keyof Activity & Word)[];
+  /** Fields that go when it is switched off, besides those that switch it on. */
   companions?: (keyof Activity)[];
 }
 
@@ -40,6 +42,7 @@ const ABILITIES: Ability[] = [
     icon: RotateCw,
     isOn: ({ spin }) => Boolean(spin),
     usual: () => ({ spin: -1 }),
+    rows: ["spin", "pivot", "reverseEvery"],
     companions: ["pivot"],
   },
   {
@@ -47,6 +50,7 @@ const ABILITIES: Ability[] = [
     icon: ArrowLeftRight,
     isOn: travels,
     usual: (_, stride) => ({ velocity: [stride, 0], reverseEvery: 2 }),
+    rows: ["velocity", "reverseEvery"],
     companions: ["reverseIn"],
   },
   {
@@ -54,18 +58,21 @@ const ABILITIES: Ability[] = [
     icon: ChevronsRight,
     isOn: ({ belt }) => Boolean(belt),
     usual: (wall, stride) => ({ belt: 2 * stride * headingOf(wall) }),
+    rows: ["belt"],
   },
   {
     word: "kicks",
     icon: Zap,
     isOn: ({ kick }) => Boolean(kick),
     usual: (_, stride) => ({ kick: 6 * stride }),
+    rows: ["kick"],
   },
   {
     word: "oneWay",
     icon: ArrowUpFromLine,
     isOn: ({ solidSide }) => solidSide !== undefined,
     usual: (wall) => ({ solidSide: headingOf(wall) > 0 ? "left" : "right" }),
+    rows: ["solidSide"],
   },
 ];
 
@@ -94,33 +101,18 @@ function switchOf({ parts }: Subject, body: Body, wall: Wall, ability: Ability):
   return iconButton(parts.ui, { word, icon, isOn, isCaptioned: true, run });
 }
 
-function sideRow({ parts, set }: Subject, { solidSide }: Wall): Row {
-  const { say } = parts.ui;
-  const flip = (): void =>
-    parts.ui.perform(() => set("solidSide", solidSide === "left" ? "right" : "left"));
-  const control = html`<button class="worded" part="button" @click=${flip}>${say("flip")}</button>`;
-  return { label: say("solidSide"), controls: [control] };
-}
-
 export function activityRows(subject: Subject, body: Body & { kind: "wall" }): Row[] {
-  const { parts, set } = subject;
-  const { say } = parts.ui;
+  const { say } = subject.parts.ui;
   const wall = body.fields;
   const switches = html`<div class="abilities" role="group" aria-label=${say("activity")}>${ABILITIES.map(
     (ability) => switchOf(subject, body, wall, ability),
   )}</div>`;
-  const speed = { ...QUANTITIES.velocity, range: QUANTITIES.belt.range };
-  const { velocity = [0, 0] } = wall;
-  const rows: unknown[] = [
-    { controls: [switches] },
-    wall.spin && spinRow(subject),
-    wall.spin && vectorRow(subject, "pivot", pivotOf(wall).map(tidy) as Vector),
-    travels(wall) && pairRow(parts, say("velocity"), speed, velocity, (to) => set("velocity", to)),
-    (wall.spin || travels(wall)) &&
-      numberRow(subject, "reverseEvery", undefined, { whenEmpty: say("never") }),
-    wall.belt && numberRow(subject, "belt", 0),
-    wall.kick && numberRow(subject, "kick", 0),
-    wall.solidSide && sideRow(subject, wall),
-  ];
-  return (rows.filter(Boolean) as Row[]).map((row) => ({ ...row, isOnTop: true }));
+  const shown = ABILITIES.flatMap((ability) => (ability.isOn(wall) ? ability.rows : []));
+  // A row that two abilities share comes after the rows of both.
+  const keys = shown.filter((key, i) => shown.lastIndexOf(key) === i);
+  const rows = keys.map((key) => {
+    const usual = key === "pivot" ? (pivotOf(wall).map(tidy) as Vector) : undefined;
+    return fieldRow(subject, WALL_FIELDS, key, { usual });
+  });
+  return [{ controls: [switches] }, ...rows].map((row) => ({ ...row, isOnTop: true }));
 }

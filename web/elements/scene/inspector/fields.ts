@@ -21,7 +21,7 @@ export interface Quantity {
   /** It may be typed after the number. */
   unit?: string;
   /** Only for wording a refusal: the engine decides what is refused. */
-  range: [least: number, most: number];
+  range: readonly [least: number, most: number];
   /** What the up and down arrows add. */
   step?: number;
   isWhole?: boolean;

@@ -1,29 +1,30 @@
-// The rows of the selection's panel. To add a number, list it in quantities.ts and english.ts, and
-// give it a row in `wallRows` or `ballRows`.
-
+// Which rows the selection's panel has for each kind of body.
 import { handlesOf } from "../../../editor/handles.js";
-import { velocityOf } from "../../../editor/transform.js";
 import { DEFAULT_RADIUS } from "../../../engine/fields.js";
+import {
+  ARC_WALL_FIELDS,
+  BALL_FIELDS,
+  EMITTER_FIELDS,
+  ROUND_ZONE_FIELDS,
+  SURFACE_FIELDS,
+  ZONE_FIELDS,
+} from "../../../engine/generated/structs.js";
 import type { Box, Vector, Wall } from "../../../engine/types.js";
 import type { Body } from "../../../scene/drawing.js";
 import { nameOf } from "../../../scene/names.js";
-import { toggle } from "../bars/widgets.js";
 import { activityRows } from "./activity-rows.js";
-import { QUANTITIES } from "./quantities.js";
+import { COORDINATE } from "./quantities.js";
 import type { RowParts } from "./rows.js";
 import {
   colorRow,
-  numberRow,
+  fieldRow,
   pairRow,
   type Row,
   type Subject,
-  spinRow,
   subjectOf,
+  tableRows,
   textRow,
-  vectorRow,
 } from "./rows.js";
-
-const USUAL_RATE = 2;
 
 function nameRow(subject: Subject): Row {
   const { sketch, ui, meter } = subject.parts;
@@ -40,8 +41,10 @@ function nameRow(subject: Subject): Row {
 }
 
 function surfaceRows(subject: Subject): Row[] {
-  const { restitution, friction } = subject.parts.sketch.physics;
-  return [numberRow(subject, "restitution", restitution), numberRow(subject, "friction", friction)];
+  const { physics } = subject.parts.sketch;
+  return (["restitution", "friction"] as const).map((key) =>
+    fieldRow(subject, SURFACE_FIELDS, key, { usual: physics[key] }),
+  );
 }
 
 function pointRows(parts: RowParts, body: Body): Row[] {
@@ -53,14 +56,16 @@ function pointRows(parts: RowParts, body: Body): Row[] {
     return ui.say("point", { number: i + 1 });
   };
   return handles.map(({ at, draggedTo }, i) =>
-    pairRow(parts, labelOf(i), QUANTITIES.position, at, (to) => sketch.replace([draggedTo(to)])),
+    pairRow(parts, labelOf(i), COORDINATE, at, (to) => sketch.replace([draggedTo(to)])),
   );
 }
 
 function shapeRows(subject: Subject, body: Body, wall: Wall): Row[] {
   if ("points" in wall) return pointRows(subject.parts, body);
-  const angles = "from" in wall ? [numberRow(subject, "from"), numberRow(subject, "to")] : [];
-  return [vectorRow(subject, "center", wall.center), numberRow(subject, "radius"), ...angles];
+  const angles = "from" in wall ? (["from", "to"] as const) : [];
+  return (["center", "radius", ...angles] as const).map((key) =>
+    fieldRow(subject, ARC_WALL_FIELDS, key, { usual: null }),
+  );
 }
 
 function wallRows(parts: RowParts, body: Body & { kind: "wall" }): Row[] {
@@ -76,16 +81,6 @@ function wallRows(parts: RowParts, body: Body & { kind: "wall" }): Row[] {
   ];
 }
 
-function emissionRows(emitter: Subject): Row[] {
-  const whenEmpty = emitter.parts.ui.say("endless");
-  return [
-    numberRow(emitter, "rate", USUAL_RATE),
-    numberRow(emitter, "count", undefined, { whenEmpty }),
-    numberRow(emitter, "spread", 0),
-    numberRow(emitter, "seed", 0),
-  ];
-}
-
 /** A plain disc does not show that it turns, so a spin switches on the marks that do. */
 function ballSpinRow(ball: Subject): Row {
   const { parts } = ball;
@@ -94,7 +89,7 @@ function ballSpinRow(ball: Subject): Row {
     const { ui } = parts;
     if (spin && ui.allows("settings") && !ui.shows.has("spin")) ui.show("spin", true);
   };
-  return spinRow(ball, { range: [-1e9, 1e9], apply });
+  return fieldRow(ball, BALL_FIELDS, "spin", { apply });
 }
 
 function ballRows(parts: RowParts, body: Body & { kind: "ball" | "emitter" }): Row[] {
@@ -103,11 +98,11 @@ function ballRows(parts: RowParts, body: Body & { kind: "ball" | "emitter" }): R
   const radius = (ball.get("radius") as number | undefined) ?? DEFAULT_RADIUS;
   const usualMass = Number((Math.PI * radius ** 2).toPrecision(3));
   return [
-    vectorRow(itself, "position", body.fields.position),
-    vectorRow(ball, "velocity", velocityOf(body)),
-    ...(body.kind === "emitter" ? emissionRows(itself) : []),
-    numberRow(ball, "radius", DEFAULT_RADIUS),
-    numberRow(ball, "mass", usualMass),
+    fieldRow(itself, BALL_FIELDS, "position"),
+    fieldRow(ball, BALL_FIELDS, "velocity"),
+    ...(body.kind === "emitter" ? tableRows(itself, EMITTER_FIELDS) : []),
+    fieldRow(ball, BALL_FIELDS, "radius"),
+    fieldRow(ball, BALL_FIELDS, "mass", { usual: usualMass }),
     ballSpinRow(ball),
     ...surfaceRows(ball),
     colorRow(ball),
@@ -118,7 +113,7 @@ function ballRows(parts: RowParts, body: Body & { kind: "ball" | "emitter" }): R
 
 function cornerRows({ parts, set }: Subject, box: Box): Row[] {
   return (["lowCorner", "highCorner"] as const).map((word, i) =>
-    pairRow(parts, parts.ui.say(word), QUANTITIES.position, [box[2 * i], box[2 * i + 1]], (to) =>
+    pairRow(parts, parts.ui.say(word), COORDINATE, [box[2 * i], box[2 * i + 1]], (to) =>
       set("box", box.toSpliced(2 * i, 2, ...to)),
     ),
   );
@@ -127,14 +122,9 @@ function cornerRows({ parts, set }: Subject, box: Box): Row[] {
 function zoneRows(parts: RowParts, body: Body & { kind: "zone" }): Row[] {
   const zone = subjectOf(parts, [body], false);
   const { fields } = body;
-  const flip = (): void =>
-    parts.ui.perform(() => zone.set("removes", !fields.removes || undefined));
   return [
-    ...("box" in fields
-      ? cornerRows(zone, fields.box)
-      : [vectorRow(zone, "center", fields.center), numberRow(zone, "radius")]),
-    numberRow(zone, "goal", undefined, { whenEmpty: parts.ui.say("none") }),
-    { controls: [toggle(parts.ui, "removes", Boolean(fields.removes), flip)] },
+    ...("box" in fields ? cornerRows(zone, fields.box) : tableRows(zone, ROUND_ZONE_FIELDS)),
+    ...tableRows(zone, ZONE_FIELDS),
     colorRow(zone),
     textRow(zone, "label"),
     nameRow(zone),
@@ -159,7 +149,7 @@ function noteRows(parts: RowParts, body: Body & { kind: "note" }): Row[] {
   const move = (at: Vector): void => note.set("at", at);
   return [
     textRow(note, "text", { takesFocus, apply }),
-    pairRow(parts, ui.say("position"), QUANTITIES.position, fields.at, move),
+    pairRow(parts, ui.say("position"), COORDINATE, fields.at, move),
     colorRow(note),
   ];
 }

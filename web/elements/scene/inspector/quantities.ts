@@ -1,34 +1,30 @@
-// The numbers that can be typed, by their keys in a scene.
-import type { Word } from "../english.js";
+// How a field's number is typed. Its unit and its range are the engine's.
+import type { Field } from "../../../engine/fields.js";
+import { BALL_FIELDS } from "../../../engine/generated/structs.js";
 import type { Quantity } from "./fields.js";
 
-const COORDINATE: Quantity = { unit: "m", range: [-1e9, 1e9] };
-const ANGLE: Quantity = { unit: "°", range: [-1e9, 1e9], step: 5 };
-const COEFFICIENT: Quantity = { range: [0, 1000], step: 0.05 };
+/** What the up and down arrows add, by a field's key or its unit, where the usual does not suit. */
+const STEPS: Record<string, number | undefined> = {
+  "°": 5,
+  radius: 0.01,
+  spin: 0.25,
+  belt: 0.25,
+  kick: 0.5,
+  rate: 1,
+  restitution: 0.05,
+  friction: 0.05,
+  rollingResistance: 0.005,
+  tableFriction: 0.005,
+};
 
-export const QUANTITIES = {
-  position: COORDINATE,
-  center: COORDINATE,
-  velocity: { unit: "m/s", range: [-1e9, 1e9] },
-  radius: { unit: "m", range: [1e-6, 1e6], step: 0.01 },
-  from: ANGLE,
-  to: ANGLE,
-  spinRate: { unit: "rad/s", range: [-1000, 1000], step: 0.25 },
-  pivot: COORDINATE,
-  reverseEvery: { unit: "s", range: [0.001, 1e9] },
-  belt: { unit: "m/s", range: [-1e4, 1e4], step: 0.25 },
-  kick: { unit: "m/s", range: [0, 1e4], step: 0.5 },
-  goal: { range: [0, 2 ** 31 - 1], step: 1, isWhole: true },
-  mass: { unit: "kg", range: [1e-15, 1e15] },
-  rate: { range: [0, 1e4], step: 1 },
-  count: { range: [0, 2 ** 31 - 1], step: 1, isWhole: true },
-  seed: { range: [0, 2 ** 32 - 1], step: 1, isWhole: true },
-  spread: { unit: "°", range: [0, 360], step: 5 },
-  restitution: { range: [0, 1], step: 0.05 },
-  friction: COEFFICIENT,
-  rollingResistance: { ...COEFFICIENT, step: 0.005 },
-  tableFriction: { ...COEFFICIENT, step: 0.005 },
-  gravity: { unit: "m/s²", range: [0, 1e6] },
-} satisfies { [Key in Word]?: Quantity };
+export function quantityOf(key: string, { kind, unit, range }: Field): Quantity {
+  const isWhole = kind === "whole" || kind === "unsigned";
+  return {
+    unit,
+    range: range ?? (kind === "unsigned" ? [0, 2 ** 32 - 1] : [-Infinity, Infinity]),
+    step: isWhole ? 1 : (STEPS[key] ?? STEPS[unit ?? ""]),
+    isWhole,
+  };
+}
 
-export type QuantityName = keyof typeof QUANTITIES;
+export const COORDINATE = quantityOf("position", BALL_FIELDS.position);

@@ -4,11 +4,14 @@ import { html } from "lit";
 import type { Sketch } from "../../../editor/sketch.js";
 import type { ToolController } from "../../../editor/tool-controller.js";
 import { withBallFields } from "../../../editor/transform.js";
+import type { Field, Table } from "../../../engine/fields.js";
 import type { Vector } from "../../../engine/types.js";
 import type { Run } from "../../../run/run.js";
 import { hexOf, isColor } from "../../../scene/colors.js";
 import { type Body, withFields } from "../../../scene/drawing.js";
 import type { Stage } from "../../../view/stage.js";
+import { toggle } from "../bars/widgets.js";
+import { ENGLISH, type Word } from "../english.js";
 import type { Meter } from "../plots/meter.js";
 import type { Ui } from "../ui.js";
 import {
@@ -18,7 +21,7 @@ import {
   type TextField,
   textField,
 } from "./fields.js";
-import { QUANTITIES, type QuantityName } from "./quantities.js";
+import { quantityOf } from "./quantities.js";
 
 /** The parts that the rows read and edit. */
 export interface RowParts {
@@ -64,19 +67,6 @@ export function subjectOf(parts: RowParts, bodies: Body[], isAboutBalls: boolean
   };
 }
 
-export function numberRow(
-  { parts, get, set }: Subject,
-  key: QuantityName,
-  usual?: number,
-  more?: Partial<NumberField>,
-): Row {
-  const name = parts.ui.say(key);
-  const value = get(key) as number | undefined;
-  const apply = (next?: number): void => set(key, next);
-  const field = { ...QUANTITIES[key], name, value, usual, apply, ...more };
-  return { label: name, controls: [numberField(parts.ui, field)] };
-}
-
 export function pairRow(
   parts: RowParts,
   label: string,
@@ -95,9 +85,62 @@ export function pairRow(
   return { label, controls };
 }
 
-export function vectorRow({ parts, set }: Subject, key: QuantityName, vector: Vector): Row {
-  const label = parts.ui.say(key);
-  return pairRow(parts, label, QUANTITIES[key], vector, (next) => set(key, next));
+/** Labels that are not their field's key: `spin` is the word for the switch of the spin marks. */
+const LABELS: Record<string, Word | undefined> = { spin: "spinRate" };
+/** What an empty box stands for, where that is not a number and not "none". */
+const WHEN_EMPTY: Record<string, Word | undefined> = { count: "endless", reverseEvery: "never" };
+
+interface RowOptions extends Partial<Pick<NumberField, "apply">> {
+  /** What counts while the subject has no value, in place of the table's default. Null requires one. */
+  usual?: number | Vector | null;
+}
+
+/** The row for one of the engine's fields, as its kind asks. */
+export function fieldRow<Fields extends Table>(
+  { parts, get, set }: Subject,
+  table: Fields,
+  key: keyof Fields & Word,
+  options: RowOptions = {},
+): Row {
+  const { ui } = parts;
+  const field: Field = table[key];
+  const { kind, presence, words = [] } = field;
+  const label = ui.say(LABELS[key] ?? key);
+  const value = get(key);
+  if (kind === "flag") {
+    const flip = (): void => ui.perform(() => set(key, !value || undefined));
+    return { controls: [toggle(ui, key, Boolean(value), flip)] };
+  }
+  if (kind === "word") {
+    // The first word stands for none, and is left out of the round.
+    const next = words[words.indexOf(value as string) + 1] ?? words[1];
+    const swap = (): void => ui.perform(() => set(key, next));
+    const button = html`<button class="worded" part="button" @click=${swap}>${ui.say("flip")}</button>`;
+    return { label, controls: [button] };
+  }
+  const quantity = quantityOf(key, field);
+  if (kind === "vector") {
+    const vector = (value ?? options.usual ?? field.usual ?? [0, 0]) as Vector;
+    return pairRow(parts, label, quantity, vector, (next) => set(key, next));
+  }
+  const isZeroByDefault = presence === "optional" && kind === "number";
+  const { usual = isZeroByDefault ? 0 : field.usual, apply = (next) => set(key, next) } = options;
+  const mayBeNone = usual === undefined && presence !== "required";
+  const box = numberField(ui, {
+    ...quantity,
+    name: label,
+    value: value as number | undefined,
+    usual: (usual ?? undefined) as number | undefined,
+    whenEmpty: mayBeNone ? ui.say(WHEN_EMPTY[key] ?? "none") : undefined,
+    apply,
+  });
+  return { label, controls: [box] };
+}
+
+/** A row for each field of a table that has a word in english.ts. */
+export function tableRows(subject: Subject, table: Table): Row[] {
+  const keys = Object.keys(table).filter((key) => key in ENGLISH) as Word[];
+  return keys.map((key) => fieldRow(subject, table, key));
 }
 
 export function textRow(
@@ -109,13 +152,6 @@ export function textRow(
   const value = get(key) as string | undefined;
   const apply = (text?: string): void => set(key, text);
   return { label: name, controls: [textField(parts.ui, { name, value, apply, ...more })] };
-}
-
-/** Balls' and walls' spins share a key with the switch for their marks, so the word differs. */
-export function spinRow(subject: Subject, more?: Partial<NumberField>): Row {
-  const value = subject.get("spin") as number | undefined;
-  const apply = (next?: number): void => subject.set("spin", next);
-  return numberRow(subject, "spinRate", 0, { value, apply, ...more });
 }
 
 export function colorRow(subject: Subject): Row {
