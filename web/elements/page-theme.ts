@@ -63,7 +63,12 @@ export function followTheme(host: HTMLElement, signal: AbortSignal): void {
   }
   const switches = new view.MutationObserver(apply);
   for (let holder = parentOf(host); holder; holder = parentOf(holder)) {
-    if (holder.matches("html, body")) switches.observe(holder, { attributes: true });
+    const attributeFilter = holder.matches("html, body") ? undefined : ["class"];
+    switches.observe(holder, { attributes: true, attributeFilter });
+  }
+  // Choosing the scheme that the system has already changes no colour, so starts no transition.
+  for (const source of [host, ...host.ownerDocument.querySelectorAll("style, link")]) {
+    switches.observe(source, { childList: true, attributeFilter: ["class", "style", "media"] });
   }
   // An element that is not displayed has no transitions.
   const sightings = new view.IntersectionObserver(apply);

@@ -168,3 +168,20 @@ test("the manual names every attribute, and each kind's values", async (t) => {
     assert.deepEqual(named.sort(), Object.keys(await valuesOf(page)).sort(), kind);
   }
 });
+
+test("a message is centred, and the top of one that is too long can be read", async (t) => {
+  const page = await open(t, '<carom-figure kind="nonsense"></carom-figure>');
+  const gapsAt = (height) =>
+    page.evaluate((pixels) => {
+      it.style.height = `${pixels}px`;
+      const [message] = inside(".fault");
+      const text = new Range();
+      text.selectNodeContents(message);
+      const [outer, inner] = [message, text].map((it) => it.getBoundingClientRect());
+      return [inner.top - outer.top, outer.bottom - inner.bottom];
+    }, height);
+  const [above, below] = await gapsAt(400);
+  assert.ok(above > 100 && Math.abs(above - below) < 4, `${above}, ${below}`);
+  const [top, bottom] = await gapsAt(40);
+  assert.ok(top > 0 && bottom < 0, `${top}, ${bottom}`);
+});
