@@ -246,8 +246,6 @@ const sceneEntries = {
 };
 const sceneShape: Shape<Scene> = record(sceneEntries);
 
-export const TOP_KEYS = Object.keys(sceneEntries);
-
 const everyEntry = Object.entries<unknown>({
   ...taskEntries,
   ...angleEntries,

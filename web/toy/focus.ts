@@ -1,8 +1,8 @@
-// Keys and clicks around the element go where they were meant to.
+// Keys that are pressed anywhere on the page go to the picture.
 import { CaromScene } from "../elements/scene/carom-scene.js";
 
 const MODIFIERS = ["Shift", "Control", "Alt", "Meta"];
-/** A button keeps these for itself. */
+/** The keys that a button keeps for itself. */
 const BUTTON_KEYS = [" ", "Enter"];
 
 /** Gives the keys back to the picture. Only someone who is using them sees its focus ring. */
@@ -23,22 +23,4 @@ export function forwardKeys(element: HTMLElement): void {
     const copy = new KeyboardEvent(event.type, event);
     if (element.shadowRoot?.activeElement?.dispatchEvent(copy) === false) event.preventDefault();
   });
-}
-
-/**
- * A button in `area` often opens or closes something, so the second click of a double-click on it
- * would land on whatever has come under the pointer.
- */
-export function ignoreSecondClicks(area: HTMLElement): void {
-  let beganOnButton = false;
-  const onMouse = (event: MouseEvent): void => {
-    const target = event.target as Element;
-    if (event.detail <= 1) beganOnButton = area.contains(target.closest("button"));
-    else if (beganOnButton) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-  };
-  for (const type of ["mousedown", "click"] as const)
-    document.addEventListener(type, onMouse, { capture: true });
 }

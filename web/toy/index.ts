@@ -4,7 +4,7 @@ import { html, render } from "lit";
 import { isNewEnough, requireEngine } from "../elements/support.js";
 import type { CaromSceneElement } from "../elements/types.js";
 import { acceptDrops, acceptPastes } from "./files/incoming.js";
-import { forwardKeys, ignoreSecondClicks } from "./focus.js";
+import { forwardKeys } from "./focus.js";
 import { menu } from "./menu.js";
 import {
   attributeFor,
@@ -48,7 +48,6 @@ function startToy(element: CaromSceneElement): void {
   window.addEventListener("beforeunload", (event) => {
     if (toy.autosave.store.hasUnstored && !IS_FRAMED) event.preventDefault();
   });
-  ignoreSecondClicks(slot);
   acceptDrops(toy);
   acceptPastes(toy);
   toy.openAddress();

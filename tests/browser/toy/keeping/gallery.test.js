@@ -168,6 +168,15 @@ test("the second click of a double-click does nothing to what the first has unco
   ]);
 });
 
+test("a double-click on Menu or Delete does not take back what its first click did", async (t) => {
+  const page = await openToy(t, { scene: SHEET });
+  await drawSomething(page);
+  await page.getByRole("button", { name: "Menu" }).dblclick();
+  await press(page, "Puzzles");
+  await page.getByRole("button", { name: "Delete this drawing" }).dblclick();
+  assert.deepEqual(await storedScenes(page), []);
+});
+
 test("the keys work after the gallery, each dialog and the menu", async (t) => {
   const page = await openToy(t, { url: BLANK });
   const dialog = page.getByRole("dialog");

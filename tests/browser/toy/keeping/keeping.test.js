@@ -114,6 +114,23 @@ test("a saved file is the drawing, and a dropped file opens", async (t) => {
   assert.deepEqual(await drawingOf(page), drawing);
 });
 
+test("a scene file opens with any byte-order mark, and one in another encoding is told so", async (t) => {
+  const page = await openToy(t);
+  const textOf = (title) => JSON.stringify({ title, notes: [{ at: [1, 1], text: "<svg>" }] });
+  const utf16 = (title) => Buffer.from(`\uFEFF${textOf(title)}`, "utf16le");
+  for (const [title, bytes] of Object.entries({
+    "é 1": `\uFEFF${textOf("é 1")}`,
+    "é 2": utf16("é 2"),
+    "é 3": utf16("é 3").swap16(),
+  })) {
+    await openFile(page, "scene", bytes);
+    await untilTitled(page, title);
+  }
+  await openFile(page, "scene", Buffer.from(textOf("é 4"), "latin1"));
+  await expectAlert(page, /save the file as UTF-8/);
+  assert.equal((await drawingOf(page)).title, "é 3");
+});
+
 test("the picture is saved as a PNG, on its paper", async (t) => {
   const scene = { ...SHEET, gravity: [0, 0], balls: [{ position: [3.5, 4.5], color: "#0000ff" }] };
   const page = await openToy(t, { scene });

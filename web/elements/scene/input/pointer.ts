@@ -117,7 +117,7 @@ export class Pointers {
 
   #press(event: PointerEvent): void {
     const { ui, controller, status } = this.#parts;
-    const isStray = this.#strayClicks.claimPress() || this.#hasOpenPanel;
+    const isStray = this.#strayClicks.isStray(event) || this.#hasOpenPanel;
     if ((event.pointerType === "touch" && !this.isAwake) || this.#isPalm(event)) return;
     // The palm may have landed before the pen did.
     if (event.pointerType === "pen") this.#down.clear();
