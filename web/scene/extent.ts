@@ -1,4 +1,5 @@
 // Where a scene is, for framing it and for telling when a ball has left it.
+import { BALL_FIELDS } from "../engine/generated/structs.js";
 import type { Box, Scene, Vector } from "../engine/types.js";
 import { pivotOf, strokeOf } from "./activity.js";
 import { pointsOfNote } from "./notes.js";
@@ -14,7 +15,7 @@ const VIEW_MARGIN = 0.15;
 /** In sizes of the scene: beyond what the tallest or widest screen shows around it. */
 const FAR = 4;
 /** Metres: the engine's largest coordinate. */
-const EDGE_OF_SPACE = 1e9;
+const [, EDGE_OF_SPACE] = BALL_FIELDS.position.range;
 
 function include(box: Box, [x, y]: Vector, radius = 0): void {
   box[0] = Math.min(box[0], x - radius);

@@ -41,7 +41,7 @@ const IN_SCENES = [
   ["scene", '{"walls": [}', "bad-json", /line 1, column 12/],
   ["scene", '{"wals": []}', "unknown-key", /"walls"/],
   ["scene", '{"emitters": [{"position": [0, 0], "rate": -1}]}', "bad-rate", /emitters\[0\]\.rate/],
-  ["scene", '{"version": 3}', "newer-version", /version 3/],
+  ["scene", '{"version": 4}', "newer-version", /version 4/],
   ["scene", "v1.H4sIAAAA", "bad-link", /cut short/],
   ["src", "missing.json", "bad-src", /src: "missing.json": .*404/],
   ["src", "page.json", "bad-json", /HTML/],
