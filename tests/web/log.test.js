@@ -1,102 +1,11 @@
-// The editor and the time layer, worked at random with no page.
+// Rewinding and undoing, worked at random with no page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertNear } from "../engine/checks.js";
-import { random } from "../scenes.js";
+import { editorFor, SCENE } from "./editor.js";
 import source from "./source.js";
 
-const { Camera, Player, Recorder, Run, Sketch, TOOLS, ToolController } = source;
-const { drawingOf, pour, withFields } = source;
-
-const SCENE = {
-  view: [0, 0, 12, 8],
-  restitution: 0.5,
-  walls: [
-    {
-      points: [
-        [0, 8],
-        [0, 0],
-        [12, 0],
-        [12, 8],
-      ],
-    },
-    {
-      points: [
-        [3, 3],
-        [8, 2],
-      ],
-    },
-  ],
-  balls: [
-    { position: [5, 6], radius: 0.5 },
-    { position: [9, 1], radius: 0.5 },
-  ],
-};
-const MOUSE = { reach: 11 };
-
-// Computing takes no time, so each frame does all its work.
-performance.now = () => 0;
-
-function editorFor(seed, shareCancelled = 0) {
-  const run = new Run();
-  const recorder = Object.assign(new Recorder(run), { isOn: true });
-  const player = new Player(run, recorder, { isNoticeable: () => true });
-  const sketch = new Sketch(run, player);
-  sketch.events.on("committed", () => recorder.forgetFuture());
-  const camera = new Camera(SCENE.view, 1200, 800);
-  const stage = { camera, isClear: () => true };
-  const parts = { run, sketch, player, stage, allows: () => true, newText: () => "Text" };
-  const controller = new ToolController(parts);
-  sketch.open(drawingOf(SCENE));
-
-  const rand = random(seed);
-  const pick = (list) => list[Math.floor(list.length * rand())];
-  let frameAt = 0;
-  const wait = (seconds) => {
-    player.advance({ at: frameAt, since: performance.now() });
-    frameAt += 1000 * seconds;
-    player.advance({ at: frameAt, since: performance.now() });
-  };
-  const anywhere = () => [1 + 10 * rand(), 0.5 + 7 * rand()];
-  const drag = (tool, from = anywhere(), moves = 2) => {
-    controller.press(camera.toPixels(from), MOUSE, tool);
-    for (let i = 0; i < moves; i++) {
-      wait(0.03 * rand());
-      controller.move(camera.toPixels([from[0] + rand(), from[1] + rand()]), MOUSE);
-    }
-    if (rand() >= shareCancelled) controller.release();
-    else controller.cancel();
-    sketch.select([]);
-  };
-  const onBall = () => pick(run.world.balls())?.position;
-  const onRamp = () => {
-    const [a, b] = run.world.walls()[1]?.points ?? SCENE.walls[1].points;
-    return [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
-  };
-  const timedMoves = [
-    () => wait(0.2 * rand()),
-    () => drag(TOOLS.draw.begin, anywhere(), 0),
-    () => drag(TOOLS.ball.begin, onBall()),
-    () => drag(TOOLS.select.begin, onBall()),
-    () => drag(TOOLS.select.begin, onRamp()),
-    () => drag(pour),
-  ];
-  const otherMoves = [
-    () => drag(TOOLS.erase.begin, onBall()),
-    () => drag(TOOLS.line.begin),
-    () => player.seek(recorder.span[2] * rand()),
-    () => player.play(),
-    () => player.play(),
-    () => player.toNextBounce(),
-    () => sketch.undo(),
-    () => sketch[pick(["undo", "redo", "redo"])](),
-  ];
-  const playOut = () => {
-    player.play();
-    while (run.log.ahead.length > 0) wait(0.2);
-  };
-  return { run, sketch, player, pick, wait, playOut, timedMoves, otherMoves };
-}
+const { drawingOf, withFields } = source;
 
 test("whatever was done while time ran, play after a rewind comes to the same end", () => {
   for (let seed = 1; seed <= 20; seed++) {
@@ -156,5 +65,82 @@ test("a wall that is edited while it is still being carried ends where the drawi
     sketch.carry(changed({ center: [8, 4] }), { by: [1, 0] });
     wait(0.2);
     assertNear(run.world.walls()[0].center, [8, 4], 1e-12);
+  }
+});
+
+/** All that can be read of a world, and what it goes on to do. */
+function bitsOf(world) {
+  const copy = new source.World();
+  copy.restore(world.snapshot());
+  const read = () => [copy.time, copy.toScene(), copy.zones().map(({ id }) => copy.tally(id))];
+  const now = read();
+  copy.step(0.1);
+  const bits = [now, read()];
+  copy.dispose();
+  return bits;
+}
+
+test("undo restores the world's bits from before any edit, and redo those from before the undo", () => {
+  for (let seed = 1; seed <= 12; seed++) {
+    const { run, recorder, sketch, player, rand, pick, wait, edits } = editorFor(seed, 0.15);
+    const detours = [
+      () => wait(0.3 * rand()),
+      () => (player.isPlaying ? player.pause() : player.play()),
+      () => player.play(),
+      () => player.seek(recorder.span[2] * rand()),
+      () => sketch.restart(),
+    ];
+    // Time runs on in a gesture, whose edit begins only at its first change.
+    let before;
+    const { checkpoint } = recorder;
+    recorder.checkpoint = () => {
+      before ??= bitsOf(run.world);
+      return checkpoint.call(recorder);
+    };
+    let changesRun;
+    sketch.events.on("committed", (_, changes) => (changesRun ||= changes));
+    for (let i = 0; i < 30; i++) {
+      pick(detours)();
+      const { drawing } = sketch;
+      before = changesRun = undefined;
+      const paused = !player.isPlaying && bitsOf(run.world);
+      pick(edits)();
+      if (!changesRun) {
+        if (paused) assert.deepEqual(bitsOf(run.world), paused, `seed ${seed}, edit ${i}`);
+        continue;
+      }
+      const [beforeEdit, edited] = [paused || before, sketch.drawing];
+      pick(detours.slice(0, 4))();
+      const beforeUndo = bitsOf(run.world);
+      sketch.undo();
+      assert.deepEqual(bitsOf(run.world), beforeEdit, `seed ${seed}, edit ${i}`);
+      assert.equal(sketch.drawing, drawing);
+      pick(detours.slice(0, 4))();
+      sketch.redo();
+      assert.deepEqual(bitsOf(run.world), beforeUndo, `seed ${seed}, edit ${i}`);
+      assert.equal(sketch.drawing, edited);
+    }
+  }
+});
+
+test("after any edits, each wall on screen is the one that is saved", () => {
+  for (let seed = 1; seed <= 20; seed++) {
+    const { run, sketch, player, pick, wait, playOut, edits, otherMoves } = editorFor(seed, 0.1);
+    for (let i = 0; i < 30; i++) pick([...edits, ...edits, ...otherMoves, () => player.pause()])();
+    playOut();
+    wait(0.1);
+    for (const body of sketch.drawing.bodies.filter(({ kind }) => kind === "wall")) {
+      const shown = run.world.get(run.idOf(body));
+      const { pivot, points, center } = body.fields;
+      // A wall that spins has left its start, but keeps its pivot and its distances from that.
+      const shapeOf = (places) =>
+        pivot ? places.map(([x, y]) => Math.hypot(x - pivot[0], y - pivot[1])) : places;
+      assertNear(shown.pivot ?? [], pivot ?? [], 1e-6);
+      assertNear(
+        shapeOf(shown.points ?? [shown.center]),
+        shapeOf(points ?? [center]),
+        1e-6
+      );
+    }
   }
 });

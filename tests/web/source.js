@@ -9,6 +9,7 @@ const MODULES = [
   "editor/tool-controller",
   "editor/tools/balls",
   "editor/tools/index",
+  "editor/tools/select",
   "editor/typed-number",
   "measure/plot-words",
   "engine/error",

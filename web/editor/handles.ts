@@ -17,6 +17,8 @@ export interface Handle {
   at: Vector;
   /** The point that stays, from which the handle's length and angle are told. */
   anchor: Vector;
+  /** The whole wall swings about the anchor. */
+  swings?: boolean;
   draggedTo(point: Vector): Body;
 }
 
@@ -24,6 +26,7 @@ function cornerHandles(body: Body, { points }: Chain): Handle[] {
   return points.map((at, i) => ({
     at,
     anchor: points[i - 1] ?? points[1],
+    swings: points.length === 2,
     draggedTo: (point) => withFields(body, { points: points.with(i, point) }),
   }));
 }
@@ -35,10 +38,10 @@ function endHandle(body: Body, at: Vector, anchor: Vector): Handle {
     const degrees = degreesOf(minus(point, anchor)) - degreesOf(minus(at, anchor));
     return scale > 0 && scale < Infinity ? moved(body, { pivot: anchor, scale, degrees }) : body;
   };
-  return { at, anchor, draggedTo };
+  return { at, anchor, swings: true, draggedTo };
 }
 
-/** A text has none: it is only moved. */
+/** A text has no handles: it is only moved. */
 function noteHandles(body: Body, note: Note): Handle[] {
   const points = pointsOfNote(note);
   if (points.length === 1) return [];

@@ -43,7 +43,6 @@ export function pourEmittersFor(down: Vector, view: Box): (center: Vector) => Bo
 
 export function startingPour(emitters: readonly Body[]): Action {
   return {
-    undoesByRewinding: true,
     perform(sync) {
       for (const emitter of emitters) sync.addPourEmitter(emitter);
     },

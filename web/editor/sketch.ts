@@ -1,11 +1,12 @@
 import { DEFAULT_RADIUS } from "../engine/fields.js";
 import type { Box, Vector } from "../engine/types.js";
 import type { Player } from "../playback/player.js";
+import type { Recorder } from "../playback/recorder.js";
 import { type Action, type Edit, editing } from "../run/action.js";
-import { type Carry, carrying } from "../run/carrying.js";
+import { type Carry, carrying, movingStart, NO_CARRY } from "../run/carrying.js";
 import { EventStream } from "../run/event-stream.js";
 import type { Run } from "../run/run.js";
-import { UndoRecord } from "../run/undo-record.js";
+import type { Moment } from "../run/track.js";
 import { changedKeys } from "../run/world-sync.js";
 import {
   type Body,
@@ -22,6 +23,7 @@ import { checkNames, withoutTakenNames } from "../scene/names.js";
 import { tidy } from "../scene/numerals.js";
 import { lengthOf, times } from "../scene/vectors.js";
 import { checkAttempt, taskOf } from "./attempt.js";
+import { Cargo } from "./cargo.js";
 import { History } from "./history.js";
 import { withKeptView } from "./kept-view.js";
 
@@ -65,19 +67,22 @@ export class Sketch {
   readonly events = new EventStream<SketchEvents>();
   readonly #run: Run;
   readonly #player: Pick<Player, "isPlaying">;
+  readonly #recorder: Pick<Recorder, "checkpoint" | "forgetFuture">;
   #history: History;
   #drawing: Drawing = { head: {}, bodies: [] };
-  /** What has gone into the run's log since the last commit. */
-  #undoRecord: UndoRecord;
+  /** The run just before the edits that have yet to be committed, if they have changed it. */
+  #before?: Moment;
+  /** The balls in the walls that those edits have carried. */
+  #cargo?: Cargo;
   #selectedKeys = new Set<number>();
   #down: Vector = [0, -1];
   #isLocked = false;
 
-  constructor(run: Run, player: Pick<Player, "isPlaying">) {
+  constructor(run: Run, recorder: Recorder, player: Pick<Player, "isPlaying">) {
     this.#run = run;
+    this.#recorder = recorder;
     this.#player = player;
     this.#history = new History(this.#drawing);
-    this.#undoRecord = new UndoRecord(run);
   }
 
   get drawing(): Drawing {
@@ -138,6 +143,7 @@ export class Sketch {
   /** Starts a drawing, with no history. */
   open(drawing: Drawing): void {
     this.#start(drawing);
+    this.#before = this.#cargo = undefined;
     this.#history = new History(drawing);
     this.#down = [0, -1];
     this.select([]);
@@ -146,7 +152,7 @@ export class Sketch {
   /** Runs the drawing again from time 0, with an empty log. */
   restart(): void {
     this.#start(this.#drawing);
-    this.#history.forgetUndoRecords();
+    this.#history.forgetRunSteps();
   }
 
   /** Settings from the page's author. They are no edit of the reader's, and cannot be undone. */
@@ -174,45 +180,56 @@ export class Sketch {
       this.#drawing.bodies,
     );
     const edits = added.map((after) => ({ key: after.key, after }));
-    this.#edit([...this.#drawing.bodies, ...added], edits);
+    this.#edit({ bodies: [...this.#drawing.bodies, ...added] }, edits);
     return added;
   }
 
-  /** `actionFor` says how the world gets there, if not at a stroke. */
+  /** `actionFor` says how the world gets there while time runs, if not at a stroke. */
   replace(changed: readonly Body[], actionFor?: (edit: Edit) => Action): void {
     const byKey = new Map(changed.map((body) => [body.key, body]));
     const bodies = this.#drawing.bodies.map((body) => byKey.get(body.key) ?? body);
     checkNames(bodies);
-    const edits = bodies
-      .filter(({ key }) => byKey.has(key))
-      .map((after) => ({ key: after.key, before: this.#run.standing(after.key), after }));
-    this.#edit(bodies, edits, actionFor);
+    const edits = changed.map((after) => ({
+      key: after.key,
+      before: this.#run.standing(after.key),
+      after,
+    }));
+    this.#edit({ bodies }, edits, actionFor);
   }
 
   /** Replaces bodies that have been moved as one. While time runs, walls take their balls along. */
-  carry(changed: readonly Body[], carry: Partial<Carry>): void {
-    this.replace(changed, (edit) =>
-      carrying({ by: [0, 0], turn: 0, pivot: [0, 0], ...carry }, edit),
-    );
+  carry(changed: readonly Body[], move: Partial<Carry>): void {
+    const carry: Carry = { ...NO_CARRY, ...move };
+    const isRunning = this.#isRunning;
+    const hasWalls = changed.some((body) => body.kind === "wall");
+    if (isRunning && hasWalls)
+      this.#cargo ??= new Cargo(this.#run, this.#drawing, this.editable, changed);
+    this.#cargo?.add(carry);
+    this.replace(changed, (edit) => {
+      if (edit.after?.kind !== "ball" || !hasWalls) return carrying(carry, edit);
+      return movingStart(edit, isRunning ? undefined : carry);
+    });
   }
 
   remove(unwanted: readonly Body[]): void {
     if (unwanted.length === 0) return;
     const keys = keysOf(unwanted);
-    const edits = [...keys].map((key) => ({ key, before: this.#run.standing(key) }));
-    this.#edit(
-      this.#drawing.bodies.filter(({ key }) => !keys.has(key)),
-      edits,
-    );
+    const edits = unwanted.map((body) => ({
+      key: body.key,
+      before: this.#run.standing(body.key) ?? body,
+    }));
+    this.#edit({ bodies: this.#drawing.bodies.filter(({ key }) => !keys.has(key)) }, edits);
   }
 
   /** Does something to the run that leaves the drawing as it is, such as pouring. */
   perform(action: Action): void {
-    if (!this.hasTask) this.#undoRecord.perform(action);
+    if (this.hasTask) return;
+    this.#rememberRun();
+    this.#run.perform(action);
   }
 
   configure(settings: Partial<Physics>): void {
-    this.#show({ ...this.#drawing, head: { ...this.#drawing.head, ...settings } });
+    this.#edit({ head: { ...this.#drawing.head, ...settings } }, []);
   }
 
   /** Sets or removes a task, which is not yet in force. */
@@ -222,101 +239,121 @@ export class Sketch {
     this.#show({ ...this.#drawing, head, isDraft: true });
   }
 
-  /** Begins another sheet. */
+  /** Begins another sheet, or this one afresh. */
   newSheet(drawing: Drawing): void {
+    if (drawing !== this.#drawing || this.#run.world.ballArrays().count > 0) this.#rememberRun();
     this.#start(drawing);
     this.#noteNewSheet();
   }
 
   commit(): void {
+    const starts = this.#cargo?.starts(this.#drawing) ?? [];
+    if (starts.length > 0) this.replace(starts, (edit) => movingStart(edit));
+    const before = this.#before;
+    this.#before = this.#cargo = undefined;
     const changesDrawing = this.#drawing !== this.#history.present;
-    const undoRecord = this.#undoRecord;
-    if (!changesDrawing && undoRecord.isEmpty) return;
-    const changesRun =
-      !undoRecord.isEmpty || !differOnlyInNotes(this.#history.present, this.#drawing);
+    if (!changesDrawing && !before) return;
+    const changesRun = before !== undefined || this.#restartsTask(this.#history.present);
     if (changesDrawing) this.#keepInView();
-    this.#undoRecord = new UndoRecord(this.#run);
-    this.#history.push({ drawing: this.#drawing, changesDrawing, undoRecord });
+    this.#history.push({ drawing: this.#drawing, changesDrawing, changesRun, before });
+    if (changesRun) this.#recorder.forgetFuture();
     this.events.emit("committed", changesDrawing, changesRun);
   }
 
   /** Takes back all that has not been committed. */
   revert(): void {
-    const undoRecord = this.#undoRecord;
-    if (this.#drawing === this.#history.present && undoRecord.isEmpty) return;
-    this.#undoRecord = new UndoRecord(this.#run);
-    undoRecord.undo();
-    this.#show(this.#history.present);
+    const before = this.#before;
+    this.#before = this.#cargo = undefined;
+    if (before || this.#drawing !== this.#history.present) this.#returnTo(before, false);
   }
 
   get canUndo(): boolean {
-    return this.#history.peek(-1) !== undefined;
+    return this.#history.canUndo;
   }
 
   get canRedo(): boolean {
-    return this.#history.peek(1) !== undefined;
+    return this.#history.canRedo;
   }
 
+  /** Takes the drawing and the run back to just before the latest step. */
   undo(): void {
-    this.#moveInHistory(-1);
-  }
-
-  redo(): void {
-    this.#moveInHistory(1);
-  }
-
-  /** Undoes (−1) or redoes (1) one step. */
-  #moveInHistory(way: -1 | 1): void {
-    const step = this.#history.peek(way);
-    if (!step) return;
+    if (!this.canUndo) return;
     this.revert();
-    const { drawing, undoRecord, changesDrawing } = step;
-    const changesRun = undoRecord?.isEmpty === false || !differOnlyInNotes(this.#drawing, drawing);
-    const isAnotherSheet = drawing.sheet !== this.#drawing.sheet;
-    if (isAnotherSheet) this.#start(drawing);
-    else {
-      if (way < 0) undoRecord?.undo();
-      else undoRecord?.redo();
-      this.#show(drawing);
-    }
-    this.#history.move(way);
-    if (isAnotherSheet) this.#noteNewSheet();
+    const { before, changesDrawing, changesRun = false } = this.#history.latest;
+    this.#history.undo(changesRun && !this.hasTask ? this.#recorder.checkpoint() : undefined);
+    this.#returnTo(before, changesRun);
     this.events.emit("committed", changesDrawing, changesRun);
+  }
+
+  /** Takes the drawing and the run to where the latest undo left them. */
+  redo(): void {
+    if (!this.canRedo) return;
+    this.revert();
+    const { undoneAt, changesDrawing, changesRun = false } = this.#history.redo();
+    this.#returnTo(undoneAt, changesRun);
+    this.events.emit("committed", changesDrawing, changesRun);
+  }
+
+  /** Under a task there is nothing to remember, since the run follows from the walls alone. */
+  #rememberRun(): void {
+    if (!this.hasTask) this.#before ??= this.#recorder.checkpoint();
+  }
+
+  /** Shows the history's present drawing. A run whose moment has been forgotten goes on from where it is. */
+  #returnTo(moment: Moment | undefined, changesRun: boolean): void {
+    const { log } = this.#run;
+    const drawing = this.#history.present;
+    const isAnotherSheet = drawing.sheet !== this.#drawing.sheet;
+    if (moment) moment.restore();
+    else if (isAnotherSheet) this.#start(drawing);
+    else if (changesRun) log.cancelEdits(log.entries);
+    this.#show(drawing);
+    if (isAnotherSheet) this.#noteNewSheet();
   }
 
   #start(drawing: Drawing): void {
     this.#run.start(drawing);
     this.#drawing = drawing;
-    this.#undoRecord = new UndoRecord(this.#run);
   }
 
   #noteNewSheet(): void {
-    this.#history.forgetUndoRecords();
     this.select([]);
     this.events.emit("sheetChanged");
   }
 
-  /**
-   * Balls come and go at their moments, and so do moves made while time runs. Any other edit holds
-   * for the whole run, so that a reader can watch a miss, draw a ramp, rewind and play.
-   */
-  #isTimed(edit: Edit): boolean {
-    const { before, after } = edit;
-    if (this.hasTask) return false;
-    if ((before ?? after)?.kind === "ball") return !before || !after || isMove(edit);
-    return isMove(edit) && this.#player.isPlaying;
+  /** Whether the reader's hand acts on a world in motion. */
+  get #isRunning(): boolean {
+    return this.#player.isPlaying && !this.hasTask;
   }
 
-  #edit(bodies: readonly Body[], edits: Edit[], actionFor = editing): void {
+  #restartsTask(other: Drawing): boolean {
+    return this.hasTask && !differOnlyInNotes(this.#drawing, other);
+  }
+
+  /**
+   * Balls come and go at their moments, and so do moves and gestures made while time runs. Any other
+   * edit holds for the whole run, so that a reader can watch a miss, draw a ramp, rewind and play.
+   */
+  #isTimed(edit: Edit, isGesture: boolean): boolean {
+    const { before, after } = edit;
+    const { kind } = (before ?? after) as Body;
+    if (this.hasTask || kind === "note") return false;
+    if (kind === "ball") return !before || !after || isMove(edit);
+    return this.#isRunning && (isGesture || isMove(edit));
+  }
+
+  #edit(changes: Partial<Drawing>, edits: Edit[], actionFor?: (edit: Edit) => Action): void {
     const { log } = this.#run;
-    const undoRecord = this.#undoRecord;
-    const lastingMoves = edits.filter((edit) => isMove(edit) && !this.#isTimed(edit));
+    const drawing = { ...this.#drawing, ...changes };
+    const isTimed = (edit: Edit): boolean => this.#isTimed(edit, actionFor !== undefined);
+    const lastingMoves = edits.filter((edit) => isMove(edit) && !isTimed(edit));
     try {
-      for (const edit of edits) if (this.#isTimed(edit)) undoRecord.perform(actionFor(edit));
+      if (!differOnlyInNotes(this.#drawing, drawing)) this.#rememberRun();
+      for (const edit of edits.filter(isTimed)) this.#run.perform((actionFor ?? editing)(edit));
       // A body that is taken in hand no longer does what it did before the rewind.
-      undoRecord.cancel(log.ahead, keysOf(edits));
-      if (lastingMoves.length > 0) undoRecord.cancel(log.entries, keysOf(lastingMoves));
-      this.#show({ ...this.#drawing, bodies });
+      log.cancelEdits(log.ahead, keysOf(edits));
+      if (lastingMoves.length > 0) log.cancelEdits(log.entries, keysOf(lastingMoves));
+      this.#show(drawing);
     } catch (error) {
       this.revert();
       throw error;
@@ -339,7 +376,7 @@ export class Sketch {
   #show(drawing: Drawing): void {
     const task = taskOf(drawing);
     if (task) checkAttempt(drawing, task);
-    if (task && !differOnlyInNotes(this.#drawing, drawing)) this.#run.start(drawing);
+    if (task && this.#restartsTask(drawing)) this.#run.start(drawing);
     else this.#run.follow(drawing);
     this.#drawing = drawing;
     this.events.emit("changed");

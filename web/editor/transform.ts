@@ -9,7 +9,7 @@ import { boxOfZone } from "../scene/zones.js";
 
 const TRACE_CHORDS = 60;
 
-/** Scales and turns about `pivot`, then shifts. It keeps every shape. */
+/** A change that keeps every shape: it scales and turns about `pivot`, then shifts. */
 export interface Move {
   pivot?: Vector;
   scale?: number;
@@ -35,7 +35,7 @@ export function traceOf(wall: Wall): Vector[] {
   );
 }
 
-/** Two, or none for a wall that closes on itself. */
+/** A wall's two ends, or none for a wall that closes on itself. */
 export function endsOf(wall: Wall): Vector[] {
   if ("points" in wall) return wall.closed ? [] : [wall.points[0], wall.points.at(-1) as Vector];
   const { from = 0, to = 360 } = wall;
@@ -68,9 +68,15 @@ function middleOfBody(body: Body): Vector {
   return between(meanOf(ends), crown);
 }
 
-/** Unlike the middle of the box around them, it stays where it is when they turn about it. */
+/** The middle of some bodies. Unlike that of the box around them, it stays put as they turn about it. */
 export function middleOf(bodies: readonly Body[]): Vector {
   return meanOf(bodies.map(middleOfBody));
+}
+
+/** The point about which bodies are turned: their middle, or a lone wall's pivot if it has one. */
+export function axisOf(bodies: readonly Body[]): Vector {
+  const [{ kind, fields }, another] = bodies;
+  return (!another && kind === "wall" && fields.pivot) || middleOf(bodies);
 }
 
 export function moved(body: Body, move: Move): Body {
@@ -114,7 +120,7 @@ export function moved(body: Body, move: Move): Body {
 /** For each body that `turnedInPlace` made: the bodies before any turn, and the turn since. */
 const turnsSoFar = new WeakMap<Body, { unturned: readonly Body[]; degrees: number }>();
 
-/** About their middle. Turns in a row are added up first, so that going back is exact. */
+/** Turns bodies about their axis. Turns in a row are added up first, so that going back is exact. */
 export function turnedInPlace(bodies: readonly Body[], degrees: number): readonly Body[] {
   if (bodies.length === 0) return bodies;
   const last = turnsSoFar.get(bodies[0]);
@@ -124,7 +130,7 @@ export function turnedInPlace(bodies: readonly Body[], degrees: number): readonl
     ? { unturned: last.unturned, degrees: last.degrees + degrees }
     : { unturned: bodies, degrees };
   if (turn.degrees % 360 === 0) return turn.unturned;
-  const pivot = middleOf(turn.unturned);
+  const pivot = axisOf(turn.unturned);
   const result = turn.unturned.map((body) => moved(body, { pivot, degrees: turn.degrees }));
   for (const body of result) turnsSoFar.set(body, turn);
   return result;

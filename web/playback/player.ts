@@ -144,7 +144,7 @@ export class Player {
     if (this.isBusy) return;
     const since = performance.now();
     this.#recorder.record();
-    const start = this.#run.remember();
+    const start = this.#recorder.checkpoint();
     this.#state = { name: "searching", explains, start };
     if (explains) this.#choose();
     this.#search(start, explains, since);
@@ -239,7 +239,7 @@ export class Player {
     );
     if (this.#lastBounce !== earlier) this.#stopAtBounce(explains);
     else if (left < SAME_TIME) {
-      this.#run.jumpTo(start);
+      start.restore();
       this.#run.follow();
       this.#lastBounce = earlier;
       this.dismiss();

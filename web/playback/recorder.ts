@@ -1,8 +1,23 @@
-import type { Cause, Run } from "../run/run.js";
-import { SAME_TIME } from "../run/track.js";
+import type { Run } from "../run/run.js";
+import { type Moment, SAME_TIME } from "../run/track.js";
 import { clamp } from "../scene/vectors.js";
 import { stepInSlices } from "./clock.js";
-import { type EditKind, type Keyframe, Timeline } from "./timeline.js";
+import { type Keyframe, Timeline } from "./timeline.js";
+
+/** What has happened to the run since it was last at a keyframe. */
+interface Progress {
+  hasLoggedEdit?: boolean;
+  /** The time of the first edit that the log cannot repeat. */
+  unloggedAt?: number;
+  /** The run has been changed, so what was recorded ahead of it will not happen. */
+  hasDeparted?: boolean;
+  /** The run stands where a seek has left it. */
+  isRewound?: boolean;
+  /** The time of the keyframe that a rewound run comes to next. */
+  aheadAt?: number;
+  /** Where a seek is going. In a large crowd a seek takes several frames. */
+  target?: number;
+}
 
 /**
  * Keeps a run's recent past, and takes the run back to any moment of it. Until something is changed,
@@ -11,133 +26,130 @@ import { type EditKind, type Keyframe, Timeline } from "./timeline.js";
 export class Recorder {
   readonly #run: Run;
   readonly #timeline = new Timeline();
-  /** What has been done since the last keyframe. An unlogged edit outweighs a logged one. */
-  #edit?: EditKind;
-  /** The run has been changed since it was rewound, so what was recorded ahead will not happen. */
-  #hasDeparted = false;
-  /** The run stands where a seek has left it. */
-  #isRewound = false;
-  /** The keyframe that a rewound run comes to next. */
-  #ahead?: Keyframe;
-  /** Where a seek is going. In a large crowd a seek takes several frames to get there. */
-  #target?: number;
+  #progress: Progress = {};
   isOn = false;
 
   constructor(run: Run) {
     this.#run = run;
-    run.events.on("started", () => this.#clear());
-    run.events.on("edited", (cause) => this.#noteEdit(cause));
-    run.events.on("rewritten", (since) => this.#noteRewrite(since));
-    run.events.on("jumped", (since) => this.#noteJump(since));
+    run.events.on("started", () => {
+      this.#timeline.clear();
+      this.#progress = {};
+    });
+    run.events.on("edited", (cause) => {
+      const progress = this.#progress;
+      if (cause !== "replayed") progress.hasDeparted = true;
+      if (cause === "unlogged") progress.unloggedAt ??= run.world.time;
+      else progress.hasLoggedEdit = true;
+    });
+    run.events.on("rewritten", (time) => {
+      this.#timeline.breakAt(time - SAME_TIME);
+      this.#progress.hasDeparted = true;
+    });
   }
 
   get isSeeking(): boolean {
-    return this.#target !== undefined;
+    return this.#progress.target !== undefined;
   }
 
   /** The earliest, the present and the latest moment. */
   get span(): [start: number, now: number, end: number] {
-    const now = this.#target ?? this.#run.world.time;
+    const now = this.#progress.target ?? this.#run.world.time;
     return [Math.min(this.#timeline.start, now), now, Math.max(this.#timeline.end, now)];
   }
 
   /** When the run must next stop for `rejoin`. */
   get nextAt(): number {
-    return this.#ahead?.time ?? Infinity;
+    return this.#progress.aheadAt ?? Infinity;
+  }
+
+  /** The present moment with its log and its past. Restoring it leaves no trace of what came after. */
+  checkpoint(): Moment {
+    const { time, bytes, restore } = this.#run.rememberWithLog();
+    const restorePast = this.#timeline.remember();
+    const progress = { ...this.#progress };
+    return {
+      time,
+      bytes,
+      restore: () => {
+        restore();
+        restorePast();
+        this.#progress = { ...progress };
+      },
+    };
   }
 
   /** The reader has made an edit, so the future that was rewound from can no longer happen. */
   forgetFuture(): void {
-    this.#hasDeparted = true;
+    this.#progress.hasDeparted = true;
     if (!this.isSeeking) this.record();
   }
 
   /** Call before time goes on. */
   record(): void {
     this.rejoin();
-    if (this.#ahead) return;
+    const { aheadAt, unloggedAt, hasLoggedEdit = false } = this.#progress;
+    if (aheadAt !== undefined) return;
     const { time } = this.#run.world;
     this.#timeline.cutAt(time);
-    if (this.#timeline.wantsFrameAt(time, this.#edit)) this.#addKeyframe();
+    if (unloggedAt !== undefined) this.#timeline.breakAt(unloggedAt);
+    if (this.#timeline.wantsFrameAt(time, hasLoggedEdit)) this.#addKeyframe();
   }
 
-  /** Takes up a keyframe that the run has come to, or forgets those that it will never come to. */
+  /** Takes up a keyframe that the run has come to, or leaves those that it will never come to. */
   rejoin(): void {
-    this.#isRewound = false;
-    const ahead = this.#ahead;
+    const progress = this.#progress;
+    const { aheadAt, hasDeparted } = progress;
     const { time } = this.#run.world;
-    if (!ahead || (!this.#hasDeparted && time < ahead.time - SAME_TIME)) return;
-    if (this.#hasDeparted || ahead.followsEdit || time > ahead.time + SAME_TIME) {
-      this.#timeline.cutAt(Math.min(time, ahead.time - SAME_TIME));
-      this.#ahead = undefined;
-    } else {
+    progress.isRewound = false;
+    if (aheadAt === undefined || (!hasDeparted && time < aheadAt - SAME_TIME)) return;
+    const [last, ahead] = [aheadAt - SAME_TIME, aheadAt].map((it) =>
+      this.#timeline.frameBefore(it),
+    );
+    const isOnCourse =
+      !hasDeparted && time <= aheadAt + SAME_TIME && last?.replaysUntil === Infinity;
+    if (isOnCourse && ahead?.time === aheadAt) {
       this.#restore(ahead);
       this.#run.follow();
+    } else {
+      this.#timeline.cutAt(Math.min(time, aheadAt - SAME_TIME));
+      progress.aheadAt = undefined;
     }
   }
 
   seek(time: number): void {
     const since = performance.now();
-    if (!this.#isRewound) {
+    const timeline = this.#timeline;
+    if (!this.#progress.isRewound) {
       this.record();
-      if (!this.#ahead) this.#addKeyframe();
+      if (this.#progress.aheadAt === undefined) this.#addKeyframe();
     }
-    const target = clamp(time, this.#timeline.start, this.#timeline.end);
-    const frame = this.#timeline.frameBefore(target + SAME_TIME);
+    const target = timeline.nearestKnown(clamp(time, timeline.start, timeline.end));
+    const frame = timeline.frameBefore(target + SAME_TIME);
     if (!frame) return;
     this.#restore(frame);
-    this.#isRewound = true;
+    this.#progress.isRewound = true;
     // The scrubber's arithmetic rounds, and must not lead just past a keyframe such as the start.
-    this.#target = target - frame.time < SAME_TIME ? frame.time : target;
+    this.#progress.target = target - frame.time < SAME_TIME ? frame.time : target;
     this.goOn(since);
   }
 
   /** Gives a seek one frame's work. Walls drawn since that moment stay: only the balls go back. */
   goOn(since: number): void {
     const run = this.#run;
-    const left = stepInSlices((this.#target ?? 0) - run.world.time, (slice) => run.retrace(slice), {
-      since,
-    });
-    if (left > SAME_TIME) return;
-    this.#target = undefined;
+    const seconds = (this.#progress.target ?? 0) - run.world.time;
+    if (stepInSlices(seconds, (slice) => run.retrace(slice), { since }) > SAME_TIME) return;
+    this.#progress.target = undefined;
     run.follow();
-  }
-
-  #clear(): void {
-    this.#timeline.clear();
-    this.#target = this.#ahead = undefined;
-    this.#isRewound = false;
-  }
-
-  #noteEdit(cause: Cause): void {
-    if (cause !== "replayed") this.#hasDeparted = true;
-    if (cause === "unlogged") this.#edit = cause;
-    else this.#edit ??= "logged";
-  }
-
-  #noteRewrite(since: number): void {
-    this.#timeline.breakAt(since - SAME_TIME);
-    this.#hasDeparted = true;
-  }
-
-  #noteJump(since: number): void {
-    this.#timeline.leap(since, this.#run.world.time);
-    this.#target = this.#ahead = undefined;
-    this.#isRewound = false;
-    this.#edit = "unlogged";
-    this.#addKeyframe();
   }
 
   #restore(frame: Keyframe): void {
     frame.restore();
-    this.#ahead = this.#timeline.frameAfter(frame.time);
-    this.#hasDeparted = false;
-    this.#edit = undefined;
+    this.#progress = { aheadAt: this.#timeline.frameAfter(frame.time)?.time };
   }
 
   #addKeyframe(): void {
     if (!this.isOn) return;
-    this.#timeline.add({ ...this.#run.remember(), followsEdit: this.#edit === "unlogged" });
-    this.#edit = undefined;
+    this.#timeline.add(this.#run.remember());
+    this.#progress = {};
   }
 }

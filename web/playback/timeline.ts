@@ -11,19 +11,30 @@ const USUAL_GAP = 0.5;
  * a keyframe gives its bodies the same ids, and so the same colours, and the run the same bits.
  */
 const COPY_RATES = { unlogged: 2e8, logged: 2e7 };
-/** Without the keyframe that follows an edit, the past up to the next one lacks that edit. */
+/** How many ordinary keyframes one after an unlogged edit is worth, since no other leads past that edit. */
 const EDIT_WORTH = 8;
 
-export type EditKind = keyof typeof COPY_RATES;
-
 export interface Keyframe extends Moment {
-  /** Playing the log on from the keyframe before would not lead to this one. */
-  followsEdit: boolean;
+  id: number;
+  /** Playing the log on from this keyframe repeats the past up to this time: that of an unlogged edit. */
+  replaysUntil: number;
 }
 
-/** The recent past, as keyframes from which any moment can be simulated again. */
+/** Ends the stretch that a keyframe can replay at `time`, unless it ends sooner. */
+function limitReplay(frame: Keyframe | undefined, time: number): void {
+  if (frame) frame.replaysUntil = Math.min(frame.replaysUntil, time);
+}
+
+function bytesOf(frames: readonly Keyframe[]): number {
+  return frames.reduce((sum, frame) => sum + frame.bytes, 0);
+}
+
+/** The recent past, as keyframes from which moments can be simulated again. */
 export class Timeline {
   #frames: Keyframe[] = [];
+  /** Keyframes of futures that were left, which an undo may return to. They are the first to go. */
+  #abandoned: Keyframe[] = [];
+  #lastId = 0;
   /** The latest moment that has been reached. */
   end = 0;
 
@@ -33,43 +44,61 @@ export class Timeline {
 
   clear(): void {
     this.#frames = [];
+    this.#abandoned = [];
     this.end = 0;
   }
 
-  /** Forgets what came after `time`, as time is about to go on from there. */
+  /** Leaves what came after `time`, as time is about to go on from there. */
   cutAt(time: number): void {
-    if (time < this.end) this.#frames = this.#frames.filter((frame) => frame.time <= time);
+    if (time < this.end) {
+      this.#keepOnly(this.#frames.filter((frame) => frame.time <= time));
+      const last = this.#frames.at(-1);
+      if (last && last.replaysUntil > time) last.replaysUntil = Infinity;
+    }
     this.end = time;
   }
 
-  /** Forgets what came after `since`, and goes on from `time` with nothing recorded between. */
-  leap(since: number, time: number): void {
-    this.cutAt(since);
-    if (time - since > REWIND_SPAN) this.clear();
-    this.end = time;
-  }
-
-  /** What was recorded after `time` no longer follows from what came before. */
+  /** Something happened at `time` that the log cannot repeat. */
   breakAt(time: number): void {
-    const frame = this.frameAfter(time);
-    if (frame) frame.followsEdit = true;
+    limitReplay(this.frameBefore(time), time);
   }
 
-  wantsFrameAt(time: number, edit?: EditKind): boolean {
+  /** The returned function brings this past back, with as many of its keyframes as are still kept. */
+  remember(): () => void {
+    const { end } = this;
+    // Holding the keyframes themselves would keep them in memory.
+    const saved = this.#frames.map(({ id, replaysUntil }) => ({ id, replaysUntil }));
+    return () => {
+      const kept = new Map([...this.#frames, ...this.#abandoned].map((it) => [it.id, it]));
+      const frames: Keyframe[] = [];
+      for (const { id, replaysUntil } of saved) {
+        const frame = kept.get(id);
+        if (frame) frames.push(Object.assign(frame, { replaysUntil }));
+        else limitReplay(frames.at(-1), replaysUntil);
+      }
+      this.#keepOnly(frames);
+      this.end = end;
+    };
+  }
+
+  wantsFrameAt(time: number, followsLoggedEdit: boolean): boolean {
     const last = this.#frames.at(-1);
     if (!last) return true;
     const gap = time - last.time;
+    const edit = last.replaysUntil < Infinity ? "unlogged" : followsLoggedEdit && "logged";
     if (edit && (gap === 0 || gap >= last.bytes / COPY_RATES[edit])) return true;
     return gap >= Math.max(USUAL_GAP, (REWIND_SPAN * last.bytes) / MOST_BYTES);
   }
 
-  add(frame: Keyframe): void {
+  add(moment: Moment): void {
     const frames = this.#frames;
-    frames.push(frame);
-    if (frames.at(-2)?.time === frame.time) this.#drop(frames.length - 2);
-    while (frames[1]?.time <= frame.time - REWIND_SPAN) frames.shift();
-    let bytes = frames.reduce((sum, each) => sum + each.bytes, 0);
-    while (bytes > MOST_BYTES && frames.length > 1) bytes -= this.#drop(this.#leastMissed()).bytes;
+    frames.push({ ...moment, id: ++this.#lastId, replaysUntil: Infinity });
+    if (frames.at(-2)?.time === moment.time) this.#drop(frames.length - 2);
+    while (frames[1]?.time <= moment.time - REWIND_SPAN) frames.shift();
+    let bytes = bytesOf(frames) + bytesOf(this.#abandoned);
+    while (bytes > MOST_BYTES && frames.length + this.#abandoned.length > 1) {
+      bytes -= (this.#abandoned.shift() ?? this.#drop(this.#leastMissed())).bytes;
+    }
   }
 
   frameBefore(time: number): Keyframe | undefined {
@@ -80,9 +109,22 @@ export class Timeline {
     return this.#frames.find((frame) => frame.time > time);
   }
 
+  /** The nearest time whose true state can be had again. In a crowd, few keyframes are kept. */
+  nearestKnown(time: number): number {
+    const last = this.frameBefore(time)?.replaysUntil ?? Infinity;
+    const next = this.frameAfter(time)?.time ?? Infinity;
+    return next - time < time - last ? next : Math.min(time, last);
+  }
+
+  #keepOnly(frames: Keyframe[]): void {
+    const kept = new Set(frames);
+    this.#abandoned = [...this.#abandoned, ...this.#frames].filter((frame) => !kept.has(frame));
+    this.#frames = frames;
+  }
+
   #drop(index: number): Keyframe {
     const [dropped] = this.#frames.splice(index, 1);
-    this.#frames[index].followsEdit ||= dropped.followsEdit;
+    limitReplay(this.#frames[index - 1], dropped.replaysUntil);
     return dropped;
   }
 
@@ -90,7 +132,8 @@ export class Timeline {
   #leastMissed(): number {
     const frames = this.#frames;
     const gapWithout = (i: number): number => frames[i + 1]?.time - frames[i - 1]?.time;
+    const worth = (i: number): number => (frames[i - 1].replaysUntil < Infinity ? EDIT_WORTH : 1);
     const spare = [...frames.keys()].filter((i) => gapWithout(i) < REWIND_SPAN / 2);
-    return least(spare, (i) => gapWithout(i) * (frames[i].followsEdit ? EDIT_WORTH : 1)) ?? 0;
+    return least(spare, (i) => gapWithout(i) * worth(i)) ?? 0;
   }
 }

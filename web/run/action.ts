@@ -19,8 +19,6 @@ export interface Action {
   perform(sync: WorldSync): void;
   /** What it does to the drawing. After a rewind, the world goes without this until its moment. */
   edit?: Edit;
-  /** The drawing alone cannot take it back, so undo returns to the moment before it. */
-  undoesByRewinding?: boolean;
 }
 
 /** The body with the change from one version to another, and with any other changes that it has. */

@@ -1,8 +1,10 @@
 // A wall that is moved while time runs goes there as a solid thing, and takes the balls along.
-import type { Move, Vector, WallState } from "../engine/types.js";
+import type { BallState, Move, Vector, Wall, WallState } from "../engine/types.js";
 import { movesItself, pivotOf } from "../scene/activity.js";
+import type { Body } from "../scene/drawing.js";
 import { lengthOf, minus, plus, times, turned } from "../scene/vectors.js";
 import { type Action, type Edit, editing, withChange } from "./action.js";
+import type { WorldSync } from "./world-sync.js";
 import { ifAlive, type Placement, shareLeftOf } from "./world-sync.js";
 
 /**
@@ -16,18 +18,32 @@ const TOP_SPEED = 5000;
 /** A turn about the pivot, in degrees, and then a shift. */
 export type Carry = Required<Omit<Move, "seconds">>;
 
-function leftOf(placed: Placement, now: number): Carry | undefined {
+export const NO_CARRY: Carry = { by: [0, 0], turn: 0, pivot: [0, 0] };
+
+function leftOf(placed: Placement, now: number): Carry {
   const left = shareLeftOf(placed, now);
-  if (!placed.carry || left === 0) return undefined;
+  if (!placed.carry || left === 0) return NO_CARRY;
   const { by, turn, pivot } = placed.carry;
   return { by: times(by, left), turn: turn * left, pivot: plus(pivot, times(by, 1 - left)) };
 }
 
-function composed(first: Carry, second: Carry): Carry {
+/** Where a carry takes a point. */
+export function carried(point: Vector, { by, turn, pivot }: Carry): Vector {
+  return plus(plus(pivot, turned(minus(point, pivot), turn)), by);
+}
+
+/** The carry that does what these two do in turn. */
+export function composed(first: Carry, second: Carry): Carry {
   const pivot = first.turn === 0 ? second.pivot : first.pivot;
-  const arm = turned(minus(plus(pivot, first.by), second.pivot), second.turn);
-  const end: Vector = plus(plus(second.pivot, arm), second.by);
+  const end = carried(plus(pivot, first.by), second);
   return { pivot, turn: first.turn + second.turn, by: minus(end, pivot) };
+}
+
+/** Sets a placed wall moving, so that it comes to be as `body` has it. */
+export function startCarry(sync: WorldSync, placed: Placement, body: Body, carry: Carry): void {
+  const move = { ...carry, seconds: Math.max(CATCHING_UP, lengthOf(carry.by) / TOP_SPEED) };
+  sync.world.move(placed.id, move);
+  sync.note({ ...placed, body, carry: { ...move, since: sync.world.time } });
 }
 
 /** For an edit that is this carry and no more. Any body but a wall is just put there. */
@@ -39,16 +55,40 @@ export function carrying(carry: Carry, edit: Edit): Action {
       const placed = sync.get(edit.key);
       const body = withChange(placed?.body, edit.before, edit.after);
       if (!placed || body?.kind !== "wall") return editing(edit).perform(sync);
+      const left = leftOf(placed, world.time);
       ifAlive(() => {
-        // One that moves by itself is not where the drawing has it, and turns where it is.
-        const pivot = movesItself(body.fields)
-          ? pivotOf(world.get(placed.id) as WallState)
-          : carry.pivot;
-        const left = leftOf(placed, world.time);
-        const whole = left ? composed(left, { ...carry, pivot }) : { ...carry, pivot };
-        const move = { ...whole, seconds: Math.max(CATCHING_UP, lengthOf(whole.by) / TOP_SPEED) };
-        world.move(placed.id, move);
-        sync.note({ ...placed, body, carry: { ...move, since: world.time } });
+        if (!movesItself(body.fields)) return startCarry(sync, placed, body, composed(left, carry));
+        // A wall that moves by itself has left its start. It turns about its pivot, wherever that is
+        // by now, and the pivot shifts as it does in the drawing.
+        const shift = minus(pivotOf(body.fields), pivotOf(placed.body.fields as Wall));
+        const pivot = pivotOf(world.get(placed.id) as WallState);
+        startCarry(sync, placed, body, {
+          pivot,
+          by: plus(left.by, shift),
+          turn: left.turn + carry.turn,
+        });
+      });
+    },
+  };
+}
+
+/** For an edit of a ball's start. The running ball goes on, from where any `carry` puts it. */
+export function movingStart(edit: Edit, carry?: Carry): Action {
+  return {
+    edit,
+    perform(sync) {
+      const { world } = sync;
+      const placed = sync.get(edit.key);
+      const body = withChange(placed?.body, edit.before, edit.after);
+      if (!placed || !body) return;
+      sync.note({ ...placed, body });
+      if (!carry) return;
+      ifAlive(() => {
+        const { position, velocity } = world.get(placed.id) as BallState;
+        world.update(placed.id, {
+          position: carried(position, carry),
+          velocity: turned(velocity, carry.turn),
+        });
       });
     },
   };

@@ -7,15 +7,15 @@ import { SAME_TIME, type Track } from "./track.js";
 const KEPT_SPAN = 120;
 
 export interface Entry {
-  time: number;
+  readonly time: number;
   readonly action: Action;
 }
 
 export interface LogListener {
   /** Time has come round to an entry again. */
   replay(action: Action): void;
-  /** From this time on, the log no longer says what it said. */
-  rewritten(since: number): void;
+  /** What was done at this time has been taken out of the log. */
+  removed(time: number): void;
 }
 
 /** What the reader did, in order of the world's time. After a rewind, some of it lies ahead. */
@@ -43,27 +43,31 @@ export class Log implements Track {
   }
 
   /** Records an action that has just been performed. */
-  append(action: Action): Entry {
-    const entry = { time: this.#world.time, action };
-    this.#done.push(entry);
-    const firstKept = this.#done.findIndex(({ time }) => time > entry.time - KEPT_SPAN);
-    this.#done.splice(0, firstKept);
-    return entry;
+  append(action: Action): void {
+    const now = this.#world.time;
+    this.#done.push({ time: now, action });
+    this.#done.splice(
+      0,
+      this.#done.findIndex(({ time }) => time > now - KEPT_SPAN),
+    );
   }
 
-  remove(entries: readonly Entry[]): void {
-    if (entries.length === 0) return;
-    const unwanted = new Set(entries);
+  /** Takes out those of the entries that edit these bodies, or else any body. */
+  cancelEdits(entries: readonly Entry[], keys?: ReadonlySet<number>): void {
+    const unwanted = new Set(
+      entries.filter(({ action: { edit } }) => edit && (keys?.has(edit.key) ?? true)),
+    );
+    if (unwanted.size === 0) return;
     this.#done = this.#done.filter((entry) => !unwanted.has(entry));
     this.#ahead = this.#ahead.filter((entry) => !unwanted.has(entry));
-    this.#listener.rewritten(entries.reduce((first, { time }) => Math.min(first, time), Infinity));
+    for (const time of new Set([...unwanted].map((entry) => entry.time)))
+      this.#listener.removed(time);
   }
 
-  /** Puts back entries that were removed. Those whose time has passed count as done. */
-  insert(entries: readonly Entry[]): void {
-    const splitAsNow = this.remember();
-    this.#ahead = this.#ahead.concat(entries);
-    splitAsNow();
+  /** Puts these in the place of all the entries. `remember` then says which of them are done. */
+  load(entries: readonly Entry[]): void {
+    this.#done = [];
+    this.#ahead = [...entries];
   }
 
   /** The drawing's bodies as they stand now: without the edits that lie ahead. */
@@ -100,7 +104,6 @@ export class Log implements Track {
   }
 
   clear(): void {
-    this.#done = [];
-    this.#ahead = [];
+    this.load([]);
   }
 }

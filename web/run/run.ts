@@ -2,12 +2,11 @@ import type { Box, Settings, StepOptions, Vector } from "../engine/types.js";
 import { World } from "../engine/world.js";
 import { type Body, type Drawing, physicsOf, sceneOf, WORLD_KINDS } from "../scene/drawing.js";
 import type { Action } from "./action.js";
-import { Bounds } from "./bounds.js";
+import { boundsOf } from "./bounds.js";
 import { EventStream } from "./event-stream.js";
-import { type Entry, Log } from "./log.js";
+import { Log } from "./log.js";
 import type { BounceRule } from "./ruled-world.js";
-import type { Moment } from "./track.js";
-import { SAME_TIME, type Track } from "./track.js";
+import { type Moment, SAME_TIME, type Track } from "./track.js";
 import { WatchedWorld } from "./watched-world.js";
 import { ifAlive, type Placement, WorldSync } from "./world-sync.js";
 
@@ -17,16 +16,19 @@ export type Cause = "logged" | "replayed" | "unlogged";
 /** A few milliseconds of work. The page's clock is read between steps, so none may take longer. */
 export const ONE_SLICE: StepOptions = { budget: 20_000 };
 
+/** The list's share only, since moments share the entries themselves. */
+const BYTES_AN_ENTRY = 8;
+
 interface RunEvents {
   /** `isScenery` if a wall, an emitter or a zone may have changed. */
   edited: [cause: Cause, isScenery: boolean];
   stepped: [];
   /** The run is back at time 0. */
   started: [];
-  /** From this time on, the run would not go again as it went. */
-  rewritten: [since: number];
-  /** The run has been put at another moment, whose past is the present one's only up to `since`. */
-  jumped: [since: number];
+  /** What was done at this time has been taken out of the log. */
+  rewritten: [time: number];
+  /** The run has been put at another moment, with that moment's own log. */
+  jumped: [];
 }
 
 function placementsIn(world: World, drawing: Drawing): Placement[] {
@@ -45,7 +47,6 @@ export class Run {
   readonly #sync: WorldSync;
   readonly #tracks: Track[];
   #drawing: Drawing = { head: {}, bodies: [] };
-  #bounds = new Bounds();
   /** The settings that the world was last given. */
   #settings: Settings = {};
   #cause: Cause = "unlogged";
@@ -60,7 +61,7 @@ export class Run {
     this.#sync = new WorldSync(this.world);
     this.log = new Log(this.world, {
       replay: (action) => this.#editAs("replayed", () => action.perform(this.#sync)),
-      rewritten: (since) => this.events.emit("rewritten", since),
+      removed: (time) => this.events.emit("rewritten", time),
     });
     this.#tracks = [this.log];
   }
@@ -107,8 +108,7 @@ export class Run {
 
   /** Starts from time 0. The World object stays the same, so that scripts can keep it. */
   start(drawing: Drawing): void {
-    const bounds = new Bounds();
-    const settings = { ...physicsOf(drawing), bounds: bounds.around(drawing) };
+    const settings = { ...physicsOf(drawing), bounds: boundsOf(drawing) };
     const fresh = new World({ ...sceneOf(drawing), ...settings });
     try {
       this.world.restore(fresh.snapshot());
@@ -117,7 +117,6 @@ export class Run {
       fresh.dispose();
     }
     this.#drawing = drawing;
-    this.#bounds = bounds;
     this.#settings = settings;
     this.#tellRule();
     for (const track of this.#tracks) track.clear();
@@ -135,15 +134,10 @@ export class Run {
     }
   }
 
-  /** Keeps the far bounds out of what is on screen. */
-  see(screen: Box): void {
-    if (this.#bounds.see(screen)) this.#configure(this.#drawing);
-  }
-
   /** Performs the action now, and logs it. */
-  perform(action: Action): Entry {
+  perform(action: Action): void {
     this.#editAs("logged", () => action.perform(this.#sync));
-    return this.log.append(action);
+    this.log.append(action);
   }
 
   /** Goes on with the drawing as it is now. Returns the seconds simulated, which may be fewer. */
@@ -192,10 +186,19 @@ export class Run {
     };
   }
 
-  /** Goes to a moment for good. What the run did after `since` is no longer its past. */
-  jumpTo(moment: Moment, since = moment.time): void {
-    moment.restore();
-    this.events.emit("jumped", Math.min(since, moment.time));
+  /** Like `remember`, but restoring it also takes back all that has since gone into or out of the log. */
+  rememberWithLog(): Moment {
+    const { time, bytes, restore } = this.remember();
+    const { entries } = this.log;
+    return {
+      time,
+      bytes: bytes + BYTES_AN_ENTRY * entries.length,
+      restore: () => {
+        this.log.load(entries);
+        restore();
+        this.events.emit("jumped");
+      },
+    };
   }
 
   #editAs(cause: Cause, edit: () => void): void {
@@ -220,8 +223,13 @@ export class Run {
   }
 
   #configure(drawing: Drawing): void {
-    const settings = { ...physicsOf(drawing), bounds: this.#bounds.around(drawing) };
-    if (JSON.stringify(settings) !== JSON.stringify(this.#settings)) this.world.configure(settings);
+    const settings = { ...physicsOf(drawing), bounds: boundsOf(drawing) };
+    const differs = (other: Settings): boolean =>
+      JSON.stringify(other) !== JSON.stringify(settings);
+    if (!differs(this.#settings)) return;
+    // Bounds only follow other edits, so moving them does not make the run another one.
+    const isEdit = differs({ ...this.#settings, bounds: settings.bounds });
+    this.#editAs(isEdit ? "unlogged" : "replayed", () => this.world.configure(settings));
     this.#settings = settings;
   }
 }

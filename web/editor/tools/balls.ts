@@ -104,7 +104,6 @@ function aiming(
 function shot({ position, radius }: RunningBall, velocity: Vector, edit?: Edit): Action {
   return {
     edit,
-    undoesByRewinding: true,
     perform(sync) {
       const { world } = sync;
       const placed = edit && sync.get(edit.key);

@@ -8,7 +8,6 @@ import type { Tool } from "./tool.js";
 /** Removes the poured and emitted balls, which are in no drawing, along a stroke. */
 function sweeping(from: Vector, to: Vector, reach: number): Action {
   return {
-    undoesByRewinding: true,
     perform(sync) {
       for (const { id } of ballsNear(sync, from, to, reach)) {
         if (!sync.withId(id)) sync.world.remove(id);

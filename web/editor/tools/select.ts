@@ -7,15 +7,34 @@ import { degreesOf, minus } from "../../scene/vectors.js";
 import type { Mark } from "../../view/marks.js";
 import { inkFor, withinInk } from "../attempt.js";
 import { boxOfText, pick, pointsOf, radiusOf } from "../picking.js";
+import { reshaping } from "../reshaping.js";
+import type { Sketch } from "../sketch.js";
 import { ANGLE_STEP, snapped, type Touch } from "../snap.js";
-import { middleOf, moved, traceOf } from "../transform.js";
+import { axisOf, moved, traceOf, turnedInPlace } from "../transform.js";
 import { type Grip, gripAt, gripsOf, isOnKnob, knobOf } from "./grips.js";
 import { type Gesture, measure, measureVelocity, type Tool, type ToolContext } from "./tool.js";
 
 /** Degrees within which a turn goes to a round step. */
 const TURN_PULL = 2;
 
-function reshaping(context: ToolContext, { handle, offset }: Grip): Gesture {
+// Pointers and keys both move the selection from where it now is, so they can be used together.
+
+export function shiftSelection(sketch: Sketch, shift: Vector): void {
+  const { selection } = sketch;
+  if (selection.length > 0)
+    sketch.carry(
+      selection.map((body) => moved(body, { shift })),
+      { by: shift },
+    );
+}
+
+export function turnSelection(sketch: Sketch, degrees: number): void {
+  const { selection } = sketch;
+  if (selection.length > 0)
+    sketch.carry(turnedInPlace(selection, degrees), { pivot: axisOf(selection), turn: degrees });
+}
+
+function draggingHandle(context: ToolContext, { handle, offset }: Grip): Gesture {
   const { sketch } = context;
   const [body] = sketch.selection;
   const others = sketch.drawing.bodies.filter((each) => each !== body);
@@ -26,10 +45,14 @@ function reshaping(context: ToolContext, { handle, offset }: Grip): Gesture {
     drag(touch) {
       const pointed = { ...touch, at: minus(touch.at, offset) };
       to = snapped(others, context.camera, pointed, handle.anchor);
-      const reshaped = handle.draggedTo(to);
-      if (reshaped.kind !== "wall") sketch.replace([reshaped]);
-      else
-        sketch.replace([{ ...reshaped, fields: withinInk(reshaped.fields, ink, handle.anchor) }]);
+      const dragged = handle.draggedTo(to);
+      const reshaped =
+        dragged.kind === "wall"
+          ? { ...dragged, fields: withinInk(dragged.fields, ink, handle.anchor) }
+          : dragged;
+      sketch.replace([reshaped], (edit) =>
+        reshaping(edit, handle.swings ? handle.anchor : undefined),
+      );
     },
     // A note shows its own measure.
     marks: () => (body.kind === "note" ? [] : [tell(handle.anchor, to)]),
@@ -37,8 +60,7 @@ function reshaping(context: ToolContext, { handle, offset }: Grip): Gesture {
 }
 
 function turning({ sketch }: ToolContext, start: Touch): Gesture {
-  const bodies = sketch.selection;
-  const pivot = middleOf(bodies);
+  const pivot = axisOf(sketch.selection);
   let tag: Mark[] = [];
   let turned = 0;
   return {
@@ -48,11 +70,7 @@ function turning({ sketch }: ToolContext, start: Touch): Gesture {
       const round = roundTo(free, ANGLE_STEP);
       const isPulled = shiftKey || (!altKey && Math.abs(free - round) < TURN_PULL);
       const degrees = isPulled ? round : roundTo(free, 0.5);
-      const turn = ((degrees - turned + 540) % 360) - 180;
-      sketch.carry(
-        bodies.map((body) => moved(body, { pivot, degrees })),
-        { pivot, turn },
-      );
+      turnSelection(sketch, ((degrees - turned + 540) % 360) - 180);
       turned = degrees;
       tag = [{ kind: "tag", at, text: `${numeral(degrees)}°` }];
     },
@@ -62,15 +80,10 @@ function turning({ sketch }: ToolContext, start: Touch): Gesture {
 
 /** `grip` is the point of the bodies that follows the pointer. */
 function moving({ sketch }: ToolContext, grip: Vector): Gesture {
-  const bodies = sketch.selection;
   let last = grip;
   return {
     drag({ at }) {
-      const shift = minus(at, grip);
-      sketch.carry(
-        bodies.map((body) => moved(body, { shift })),
-        { by: minus(at, last) },
-      );
+      shiftSelection(sketch, minus(at, last));
       last = at;
     },
   };
@@ -93,7 +106,7 @@ function surrounding({ sketch, run }: ToolContext, start: Touch): Gesture {
 export const select: Tool = (context, start) => {
   const { sketch, run, camera } = context;
   const grip = gripAt(context, start);
-  if (grip) return reshaping(context, grip);
+  if (grip) return draggingHandle(context, grip);
   if (isOnKnob(context, start)) return turning(context, start);
 
   const { editable, selection } = sketch;

@@ -61,7 +61,7 @@ export function assemble(host: Host): SceneParts {
     isStillInContact: (impact) => isStillInContact(run.world, impact),
     choose: () => chooseBounce({ run, sketch, stage, watcher }),
   });
-  const sketch = new Sketch(run, player);
+  const sketch = new Sketch(run, recorder, player);
   const controller: ToolController = new ToolController({
     run,
     player,
@@ -104,10 +104,7 @@ export function assemble(host: Host): SceneParts {
     ui.refresh();
   });
   sketch.events.on("changed", () => ui.refresh());
-  sketch.events.on("committed", (changesDrawing, changesRun) => {
-    if (changesRun) recorder.forgetFuture();
-    if (changesDrawing) host.fire("carom-change");
-  });
+  sketch.events.on("committed", (changesDrawing) => changesDrawing && host.fire("carom-change"));
   sketch.events.on("sheetChanged", () => {
     keepToTools(core);
     framing.fit();

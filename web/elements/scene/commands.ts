@@ -23,7 +23,8 @@ import {
 import type { Sketch } from "../../editor/sketch.js";
 import { ANGLE_STEP } from "../../editor/snap.js";
 import type { ToolController } from "../../editor/tool-controller.js";
-import { middleOf, moved, turnedInPlace } from "../../editor/transform.js";
+import { turnSelection } from "../../editor/tools/select.js";
+import { moved } from "../../editor/transform.js";
 import type { Vector } from "../../engine/types.js";
 import type { Player } from "../../playback/player.js";
 import type { Stage } from "../../view/stage.js";
@@ -63,12 +64,6 @@ interface CommandParts {
 function zoom({ stage: { camera }, controller, framing }: CommandParts, factor: number): void {
   const about: Vector = controller.cursor ?? [camera.width / 2, camera.height / 2];
   framing.look(camera.viewAfter(about, about, factor));
-}
-
-function turn(sketch: Sketch, degrees: number): void {
-  const { selection } = sketch;
-  if (selection.length === 0) return;
-  sketch.carry(turnedInPlace(selection, degrees), { pivot: middleOf(selection), turn: degrees });
 }
 
 function duplicate({ sketch, stage }: CommandParts): void {
@@ -111,7 +106,7 @@ export function commandsFor(parts: CommandParts): Commands {
     ui.panel = ui.panel === "settings" ? undefined : "settings";
   };
   const flipSound = (): void => host.write("sound", !ui.options.hasSound);
-  const turning = (degrees: number) => (): void => turn(sketch, degrees);
+  const turning = (degrees: number) => (): void => turnSelection(sketch, degrees);
   const deleteSelection = (): void => sketch.remove(sketch.selection);
   return {
     play: { controls: ["play"], icon: Play, key: " ", run: playOrPause },

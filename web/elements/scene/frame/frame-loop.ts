@@ -104,10 +104,9 @@ export class FrameLoop {
   }
 
   #advance(frame: Frame): void {
-    const { stage, player, run, ui } = this.#parts;
+    const { player, ui } = this.#parts;
     this.#isAdvancing = true;
     try {
-      if (stage.camera.scale > 0) run.see(stage.camera.visible);
       player.advance(frame);
     } catch (error) {
       player.pause();

@@ -3,8 +3,8 @@
 import type { Sketch } from "../../../editor/sketch.js";
 import type { Modifiers, ToolController } from "../../../editor/tool-controller.js";
 import { pour } from "../../../editor/tools/balls.js";
+import { shiftSelection } from "../../../editor/tools/select.js";
 import { REACH } from "../../../editor/tools/tool.js";
-import { moved } from "../../../editor/transform.js";
 import type { Vector } from "../../../engine/types.js";
 import { roundTo, tuple } from "../../../scene/numerals.js";
 import { clamp, minus, plus, times } from "../../../scene/vectors.js";
@@ -51,10 +51,7 @@ export function moveBy(parts: CursorParts, way: Vector, isFine: boolean): void {
   const { camera } = parts.stage;
   const shift = times(way, strideOf(camera) / (isFine ? FINE_STEPS : 1));
   if (sketch.selection.length > 0 && !controller.isDown) {
-    sketch.carry(
-      sketch.selection.map((body) => moved(body, { shift })),
-      { by: shift },
-    );
+    shiftSelection(sketch, shift);
     status.speak(describeBody(parts.ui.say, sketch.selection[0]));
     return;
   }
