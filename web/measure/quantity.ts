@@ -1,16 +1,18 @@
 // What can be measured: a total such as "energy", or a body's field such as "A.speed".
+
 import { quote, refusal } from "../engine/messages.js";
 import { unknownWord } from "../engine/nearest.js";
-import type { BallState, Energy, Vector } from "../engine/types.js";
-import type { World } from "../engine/world.js";
-import { dot, lengthOf } from "../scene/vectors.js";
+import type { BallState, Vector } from "../engine/types.js";
+import { kineticEnergyOf } from "../run/departed-balls.js";
+import type { Run } from "../run/run.js";
+import { dot, lengthOf, plus } from "../scene/vectors.js";
 
 export interface Quantity {
-  /** Of the body. A total has none. */
+  /** The body's name. A total has none. */
   name?: string;
   field: string;
   unit: string;
-  /** As "A.speed". */
+  /** The whole name, such as "A.speed". */
   label: string;
 }
 
@@ -19,20 +21,44 @@ type Table<Inputs extends unknown[]> = Record<
   [unit: string, read: (...inputs: Inputs) => number]
 >;
 
-/** Spinning counts as kinetic, so that the two parts add up to the total. */
-const TOTALS: Table<[World, () => Energy]> = {
-  time: ["s", (world) => world.time],
-  energy: ["J", (_, energy) => energy().total],
-  kinetic: ["J", (_, energy) => energy().kinetic + energy().rotational],
-  potential: ["J", (_, energy) => energy().potential],
-  momentum: ["kg·m/s", (world) => lengthOf(world.momentum())],
-  balls: ["", (world) => world.ballArrays().count],
+/** Of all the balls, those that have been swept up far away included. */
+interface Totals {
+  time: number;
+  count: number;
+  /** Spinning counts as kinetic, so that the two parts add up to the total. */
+  kinetic: number;
+  potential: number;
+  momentum: Vector;
+}
+
+const TOTALS: Table<[Totals]> = {
+  time: ["s", ({ time }) => time],
+  energy: ["J", ({ kinetic, potential }) => kinetic + potential],
+  kinetic: ["J", ({ kinetic }) => kinetic],
+  potential: ["J", ({ potential }) => potential],
+  momentum: ["kg·m/s", ({ momentum }) => lengthOf(momentum)],
+  px: ["kg·m/s", ({ momentum }) => momentum[0]],
+  py: ["kg·m/s", ({ momentum }) => momentum[1]],
+  balls: ["", (totals) => totals.count],
 };
 
+function totalsOf({ world, departed, gravity }: Run): Totals {
+  const { sums } = departed;
+  const { kinetic, rotational, potential } = world.energy();
+  return {
+    time: world.time,
+    // Counting copies every ball, so it is done only when asked for.
+    get count() {
+      return world.ballArrays().count + sums.count;
+    },
+    kinetic: kinetic + rotational + sums.kinetic,
+    potential: potential - dot(gravity, sums.moment),
+    momentum: plus(world.momentum(), sums.momentum),
+  };
+}
+
 function energyOf(ball: BallState, gravity: Vector): number {
-  const { mass, velocity, position, inertiaFactor, radius, spin } = ball;
-  const squares = dot(velocity, velocity) + inertiaFactor * (radius * spin) ** 2;
-  return mass * (squares / 2 - dot(gravity, position));
+  return kineticEnergyOf(ball) - ball.mass * dot(gravity, ball.position);
 }
 
 export const BALL_FIELDS: Table<[BallState, gravity: Vector]> = {
@@ -45,6 +71,8 @@ export const BALL_FIELDS: Table<[BallState, gravity: Vector]> = {
   mass: ["kg", (ball) => ball.mass],
   energy: ["J", energyOf],
   momentum: ["kg·m/s", (ball) => ball.mass * lengthOf(ball.velocity)],
+  px: ["kg·m/s", (ball) => ball.mass * ball.velocity[0]],
+  py: ["kg·m/s", (ball) => ball.mass * ball.velocity[1]],
 };
 
 /** The units of a wall's tally, and of a zone's. */
@@ -74,27 +102,30 @@ export function parseQuantity(text: string, place: string, others: string[] = []
   throw refusal("unknown-word", place, fault);
 }
 
-/** Reads quantities at one moment. It asks the world for its energy only once. */
+/** Reads quantities at one moment. It works out the totals only once. */
 export class Gauge {
-  #energy?: Energy;
+  #totals?: Totals;
 
   constructor(
-    readonly world: World,
-    readonly gravity: Vector,
+    readonly run: Run,
     readonly find: (name: string) => number | undefined,
   ) {}
 
-  /** Nothing while the world has no such body. Throws if the body has no such field. */
+  /** The value, or nothing while the run has no such body. Throws if the body has no such field. */
   read({ name, field, label }: Quantity): number | undefined {
-    const { world } = this;
-    if (name === undefined) return TOTALS[field][1](world, () => (this.#energy ??= world.energy()));
+    const { world, departed, gravity } = this.run;
+    if (name === undefined) {
+      this.#totals ??= totalsOf(this.run);
+      return TOTALS[field][1](this.#totals);
+    }
     const id = this.find(name);
-    if (id === undefined) return undefined;
-    const body = world.get(id);
+    const [body] = id === undefined ? departed.balls(name) : [world.get(id)];
+    if (!body) return undefined;
+    const bodyId = body.id;
     const isBall = "mass" in body;
-    if (isBall && field in BALL_FIELDS) return BALL_FIELDS[field][1](body, this.gravity);
+    if (isBall && field in BALL_FIELDS) return BALL_FIELDS[field][1](body, gravity);
     // Only balls and emitters have a position, and only they have no tally.
-    const tally = "position" in body ? {} : world.tally(id);
+    const tally = "position" in body ? {} : world.tally(bodyId);
     if (field in tally) return Reflect.get(tally, field);
     const fields = Object.keys(isBall ? BALL_FIELDS : tally);
     const advice = fields.length ? `use one of ${fields.join(", ")}` : "an emitter has no fields";

@@ -21,12 +21,13 @@ export class Sampler implements Track {
   readonly #world: World;
   readonly #read: (quantities: Quantity[]) => number[];
   #quantities: Quantity[] = [];
-  /** By the quantities' labels. */
+  /** The samples, by their quantities' labels. */
   #series = new Map<string, Series>();
   /** The number of the last sample that time has come to. */
   #reached = -1;
   /** The world has been edited since then, perhaps at that very time. */
   #isStale = false;
+  #impacts: { count: number; at?: number } = { count: 0 };
 
   constructor(world: World, read: (quantities: Quantity[]) => number[]) {
     this.#world = world;
@@ -57,13 +58,24 @@ export class Sampler implements Track {
     this.#isStale = true;
   }
 
-  /** Those of the last `seconds`, oldest first, without the times at which none was sampled. */
-  rows(quantities: Quantity[], seconds: number): Row[] {
+  /** The time of the sample that followed the latest impact, if there has been one. */
+  get impactAt(): number | undefined {
+    return this.#impacts.at;
+  }
+
+  /** Up to about `most` samples of the last `seconds`, oldest first, without the times that have none. */
+  rows(quantities: Quantity[], seconds: number, most = Infinity): Row[] {
     this.catchUp();
     const series = quantities.map(({ label }) => this.#series.get(label));
     const first = Math.ceil((this.#world.time - seconds - SAME_TIME) * SAMPLES_A_SECOND);
     const rows: Row[] = [];
-    for (let index = Math.max(0, first); index <= this.#reached; index++) {
+    const stride = Math.max(1, Math.floor((seconds * SAMPLES_A_SECOND) / most));
+    // The same samples are kept from frame to frame, so that a thinned line does not shimmer.
+    for (
+      let index = stride * Math.ceil(Math.max(0, first) / stride);
+      index <= this.#reached;
+      index += stride
+    ) {
       const values = series.map((each) => each?.get(index));
       if (values.every((value) => value === undefined)) continue;
       rows.push({ time: index / SAMPLES_A_SECOND, values: values.map((it) => it ?? Number.NaN) });
@@ -85,22 +97,27 @@ export class Sampler implements Track {
       }
       if (values) series.set(index, values[i]);
     }
+    const { impactCount: count, time } = this.#world;
+    if (count !== this.#impacts.count) this.#impacts = { count, at: time };
     this.#reached = index;
     this.#isStale = false;
   }
 
   remember(): () => void {
     const index = this.#index;
+    const impacts = this.#impacts;
     const parts = Array.from(this.#series.values(), (series) => series.remember(index));
     return () => {
       for (const restore of parts) restore();
       this.#reached = index;
+      this.#impacts = impacts;
     };
   }
 
   clear(): void {
     for (const series of this.#series.values()) series.clear();
     this.#reached = -1;
+    this.#impacts = { count: 0 };
   }
 
   get #index(): number {

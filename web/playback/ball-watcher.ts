@@ -1,6 +1,5 @@
 import type { BallArrays } from "../engine/types.js";
 import type { Run } from "../run/run.js";
-import type { WatchedWorld } from "../run/watched-world.js";
 
 /** Seconds with no movement, after which there will be none. */
 const STILL_SECONDS = 0.25;
@@ -12,49 +11,79 @@ function differ(a: Float64Array, b: Float64Array, length: number): boolean {
 
 /** Reads the balls once a frame, and tells whether they have moved and whether they still can. */
 export class BallWatcher {
-  readonly world: WatchedWorld;
+  readonly #run: Run;
   /** The last two reads, which take turns to be filled. */
   balls: BallArrays;
   #earlier: BallArrays;
+  /** The world's times when anything last moved, and when anything that can still be seen did. */
   #stillSince = 0;
+  #idleSince = 0;
 
-  constructor({ world, events }: Run) {
-    this.world = world;
-    this.balls = world.ballArrays();
-    this.#earlier = world.ballArrays();
-    events.on("edited", () => this.stir());
-    events.on("started", () => this.read(false));
+  constructor(run: Run) {
+    this.#run = run;
+    this.balls = run.world.ballArrays();
+    this.#earlier = run.world.ballArrays();
+    run.events.on("edited", () => this.stir());
+    run.events.on("started", () => this.read(false));
   }
 
   /** Seconds since anything moved. */
   get stillFor(): number {
-    return this.world.time - this.#stillSince;
+    return this.#run.world.time - this.#stillSince;
+  }
+
+  /** Seconds since anything moved but balls that have left for good, or 0 while more are to come. */
+  get idleFor(): number {
+    const idleFor = this.#run.world.time - this.#idleSince;
+    return this.#areEmittersSpent(idleFor) ? idleFor : 0;
   }
 
   get isAtRest(): boolean {
-    const { stillFor } = this;
-    // An emitter that has missed its turn is blocked, by a ball that will not move.
-    const isSpent = ({ count, rate }: { count?: number; rate: number }): boolean =>
-      count === 0 || stillFor > STILL_SECONDS + 1 / rate;
-    return stillFor > STILL_SECONDS && this.world.emitters().every(isSpent);
+    return this.stillFor > STILL_SECONDS && this.#areEmittersSpent(this.stillFor);
   }
 
   /** Something was done that may set the balls moving. */
   stir(): void {
-    this.#stillSince = this.world.time;
+    this.#stillSince = this.#idleSince = this.#run.world.time;
   }
 
   /** Returns whether any ball has moved since the last read. */
   read(countsTurning: boolean): boolean {
+    const { world } = this.#run;
     const before = this.balls;
-    const now = this.world.ballArrays(this.#earlier);
+    const now = world.ballArrays(this.#earlier);
     [this.balls, this.#earlier] = [now, before];
     const hasMoved =
       before.count !== now.count ||
       differ(before.positions, now.positions, 2 * now.count) ||
       (countsTurning && differ(before.angles, now.angles, now.count));
-    const hasAnimatedWalls = this.world.outlines.animated.length > 0;
-    if (hasMoved || hasAnimatedWalls || this.world.time < this.#stillSince) this.stir();
+    if (hasMoved) this.#stillSince = world.time;
+    const isSeen = hasMoved && (now.count > before.count || !this.#areOnlyLeaversMoving);
+    if (isSeen || world.outlines.animated.length > 0 || world.time < this.#stillSince) this.stir();
     return hasMoved;
+  }
+
+  /** An emitter that has missed its turn is blocked, by a ball that will not move. */
+  #areEmittersSpent(quietFor: number): boolean {
+    return this.#run.world
+      .emitters()
+      .every(({ count, rate }) => count === 0 || quietFor > STILL_SECONDS + 1 / rate);
+  }
+
+  /** Whether some balls have left the scene for good, and the others stand where they are. */
+  get #areOnlyLeaversMoving(): boolean {
+    const { scope, gravity } = this.#run;
+    const { count, positions, velocities, radii } = this.balls;
+    const hasLeftAlong = (i: number, axis: number): boolean => {
+      const [at, speed] = [positions[2 * i + axis], velocities[2 * i + axis]];
+      const way = at < scope[axis] - radii[i] ? -1 : at > scope[axis + 2] + radii[i] ? 1 : 0;
+      return way !== 0 && way * speed >= 0 && way * gravity[axis] >= 0;
+    };
+    let hasLeavers = count === 0;
+    for (let i = 0; i < count; i++) {
+      if (hasLeftAlong(i, 0) || hasLeftAlong(i, 1)) hasLeavers = true;
+      else if (velocities[2 * i] !== 0 || velocities[2 * i + 1] !== 0) return false;
+    }
+    return hasLeavers;
   }
 }

@@ -11,8 +11,10 @@ const ONE_FRAME = 1 / 60;
 const LOOK_AHEAD = 30;
 /** Seconds. Impacts as close together as this look like one, and time stops only for the first. */
 const ONE_MOMENT = 0.002;
-/** A crowd has far more impacts in a frame than any listener could use. */
-const MOST_IMPACTS_A_FRAME = 64;
+/** Impacts and events. The page hears them all, so a frame ends at this many, and time runs slower. */
+const MOST_NEWS_A_FRAME = 4096;
+/** A search holds its news back until it finds a bounce, and gives up at this much. */
+const MOST_NEWS_A_SEARCH = 100_000;
 /** Seconds of real time. Further behind than this, slow motion stops showing each touch. */
 const MOST_LAG_FOR_TOUCHES = 0.06;
 
@@ -185,14 +187,14 @@ export class Player {
     else this.skipGap();
   }
 
-  /** The first impacts since the last call. */
-  takeImpacts(): Impact[] {
-    return this.#impacts.splice(0);
+  /** The impacts and events since the last call. A search that finds nothing takes its own back. */
+  takeNews(): { impacts: Impact[]; events: WorldEvent[] } {
+    if (this.#state.name === "searching") return { impacts: [], events: [] };
+    return { impacts: this.#impacts.splice(0), events: this.#events.splice(0) };
   }
 
-  /** The events since the last call. A search that finds nothing takes its own back. */
-  takeEvents(): WorldEvent[] {
-    return this.#state.name === "searching" ? [] : this.#events.splice(0);
+  get #newsCount(): number {
+    return this.#impacts.length + this.#events.length;
   }
 
   /** The run has been put at another moment. */
@@ -220,7 +222,12 @@ export class Player {
     const showsTouch = this.speed < 1 && this.#clock.owed < MOST_LAG_FOR_TOUCHES * this.speed;
     const earlier = this.#lastBounce;
     const step = (seconds: number): number => this.#step(seconds, explains || showsTouch);
-    this.#clock.advance(frame, this.speed, step, () => this.#lastBounce !== earlier);
+    this.#clock.advance(
+      frame,
+      this.speed,
+      step,
+      () => this.#lastBounce !== earlier || this.#newsCount >= MOST_NEWS_A_FRAME,
+    );
     if (explains && this.#lastBounce !== earlier) this.#stopAtBounce(true);
   }
 
@@ -238,7 +245,7 @@ export class Player {
       { isHalted: () => this.#lastBounce !== earlier, since },
     );
     if (this.#lastBounce !== earlier) this.#stopAtBounce(explains);
-    else if (left < SAME_TIME) {
+    else if (left < SAME_TIME || this.#newsCount > MOST_NEWS_A_SEARCH) {
       start.restore();
       this.#run.follow();
       this.#lastBounce = earlier;
@@ -259,11 +266,11 @@ export class Player {
     else this.#recorder.record();
     const seconds = Math.min(wanted, this.#recorder.nextAt - world.time);
     const simulated = this.#run.step(seconds, looksForBounce);
-    this.#events.push(...world.events());
-    const room = MOST_IMPACTS_A_FRAME - this.#impacts.length;
-    if (room > 0) this.#impacts.push(...world.impacts(room));
+    this.#events = this.#events.concat(world.events(), this.#run.departed.events);
+    const impacts = world.impacts();
+    this.#impacts.push(...impacts);
     if (looksForBounce) {
-      this.#lastBounce = world.impacts().find((it) => this.#isNewBounce(it)) ?? this.#lastBounce;
+      this.#lastBounce = impacts.find((it) => this.#isNewBounce(it)) ?? this.#lastBounce;
     }
     return simulated;
   }

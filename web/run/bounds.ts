@@ -1,5 +1,4 @@
-// Where balls are removed. A scene with no bounds of its own is given far ones, which only sweep up
-// the balls that have gone for good. They follow from the drawing alone, never from the camera.
+// Where balls are removed. It follows from the drawing alone, never from the camera.
 import type { Box } from "../engine/types.js";
 import { type Drawing, physicsOf, sceneOf } from "../scene/drawing.js";
 import { extentOf, farBounds, grown, largerSide, viewOf } from "../scene/extent.js";
@@ -28,12 +27,22 @@ export function keptFar(bounds: Box, before: Box, after: Box): Box {
   return bounds.map((at, side) => (hasComeNear(side) ? roomy[side] : at)) as Box;
 }
 
-export function boundsOf(drawing: Drawing): Box {
-  if (drawing.head.bounds) return drawing.head.bounds;
-  const scene = { ...sceneOf(drawing), notes: [] };
-  const extent = extentOf(scene, viewOf(scene));
-  // On a coarse grid, the bounds seldom move as the drawing is edited.
-  const step = 2 ** Math.floor(Math.log2(largerSide(extent) / 2));
-  const view = extent.map((at, side) => step * (side < 2 ? Math.floor : Math.ceil)(at / step));
-  return farBounds({ view: view as Box }, physicsOf(drawing).gravity);
+const scopes = new WeakMap<Drawing, Box>();
+
+/** The box around a drawing's view and all its bodies. Nothing outside it can turn a ball back. */
+export function scopeOf(drawing: Drawing): Box {
+  let scope = scopes.get(drawing);
+  if (!scope) {
+    const scene = { ...sceneOf(drawing), notes: [] };
+    scope = extentOf(scene, viewOf(scene));
+    scopes.set(drawing, scope);
+  }
+  return scope;
+}
+
+/** Where a scene with no bounds has its balls swept up. On a table they stop by themselves. */
+export function farBoundsOf(drawing: Drawing): Box | undefined {
+  const { gravity, tableFriction } = physicsOf(drawing);
+  if (drawing.head.bounds || tableFriction > 0) return undefined;
+  return farBounds({ view: scopeOf(drawing) }, gravity);
 }

@@ -2,7 +2,8 @@ import type { Box, Settings, StepOptions, Vector } from "../engine/types.js";
 import { World } from "../engine/world.js";
 import { type Body, type Drawing, physicsOf, sceneOf, WORLD_KINDS } from "../scene/drawing.js";
 import type { Action } from "./action.js";
-import { boundsOf } from "./bounds.js";
+import { farBoundsOf, scopeOf } from "./bounds.js";
+import { DepartedBalls } from "./departed-balls.js";
 import { EventStream } from "./event-stream.js";
 import { Log } from "./log.js";
 import type { BounceRule } from "./ruled-world.js";
@@ -31,6 +32,11 @@ interface RunEvents {
   jumped: [];
 }
 
+function settingsOf(drawing: Drawing): Settings {
+  const { bounds } = drawing.head;
+  return { ...physicsOf(drawing), ...(bounds && { bounds }) };
+}
+
 function placementsIn(world: World, drawing: Drawing): Placement[] {
   return WORLD_KINDS.flatMap((kind) => {
     const ids = world[`${kind}s`]().map(({ id }) => id);
@@ -44,6 +50,7 @@ export class Run {
   readonly events = new EventStream<RunEvents>();
   readonly world: WatchedWorld;
   readonly log: Log;
+  readonly departed: DepartedBalls;
   readonly #sync: WorldSync;
   readonly #tracks: Track[];
   #drawing: Drawing = { head: {}, bodies: [] };
@@ -63,12 +70,18 @@ export class Run {
       replay: (action) => this.#editAs("replayed", () => action.perform(this.#sync)),
       removed: (time) => this.events.emit("rewritten", time),
     });
-    this.#tracks = [this.log];
+    this.departed = new DepartedBalls(this.world, () => farBoundsOf(this.#drawing));
+    this.#tracks = [this.departed, this.log];
   }
 
   /** Where balls are removed. */
   get bounds(): Box | undefined {
-    return this.#settings.bounds;
+    return this.#settings.bounds ?? farBoundsOf(this.#drawing);
+  }
+
+  /** The box that a ball has left for good once it is outside and heading away. */
+  get scope(): Box {
+    return scopeOf(this.#drawing);
   }
 
   set rule(rule: BounceRule | undefined) {
@@ -108,8 +121,7 @@ export class Run {
 
   /** Starts from time 0. The World object stays the same, so that scripts can keep it. */
   start(drawing: Drawing): void {
-    const settings = { ...physicsOf(drawing), bounds: boundsOf(drawing) };
-    const fresh = new World({ ...sceneOf(drawing), ...settings });
+    const fresh = new World(sceneOf(drawing));
     try {
       this.world.restore(fresh.snapshot());
       this.#sync.reset(placementsIn(fresh, drawing));
@@ -117,7 +129,7 @@ export class Run {
       fresh.dispose();
     }
     this.#drawing = drawing;
-    this.#settings = settings;
+    this.#settings = settingsOf(drawing);
     this.#tellRule();
     for (const track of this.#tracks) track.clear();
     this.events.emit("started");
@@ -152,6 +164,7 @@ export class Run {
   /** Like `step`, but with the drawing as it was at the moment that was restored. */
   retrace(wanted: number, stopsAtImpact = false): number {
     const { world } = this;
+    this.departed.events = [];
     this.catchUp();
     const { time } = world;
     const seconds = Math.min(wanted, ...this.#tracks.map(({ nextAt }) => nextAt - time));
@@ -223,13 +236,9 @@ export class Run {
   }
 
   #configure(drawing: Drawing): void {
-    const settings = { ...physicsOf(drawing), bounds: boundsOf(drawing) };
-    const differs = (other: Settings): boolean =>
-      JSON.stringify(other) !== JSON.stringify(settings);
-    if (!differs(this.#settings)) return;
-    // Bounds only follow other edits, so moving them does not make the run another one.
-    const isEdit = differs({ ...this.#settings, bounds: settings.bounds });
-    this.#editAs(isEdit ? "unlogged" : "replayed", () => this.world.configure(settings));
+    const settings = settingsOf(drawing);
+    if (JSON.stringify(settings) !== JSON.stringify(this.#settings))
+      this.world.configure({ bounds: null, ...settings });
     this.#settings = settings;
   }
 }

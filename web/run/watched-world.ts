@@ -84,6 +84,11 @@ export class WatchedWorld extends RuledWorld {
     super.remove(id);
   }
 
+  /** Removes a ball that is far away, which is part of the run and no edit to tell of. */
+  sweepUp(id: number): void {
+    super.remove(id);
+  }
+
   override configure(...settings: Parameters<World["configure"]>): void {
     this.#listener.edited(false);
     super.configure(...settings);

@@ -112,6 +112,8 @@ export const ENGLISH = {
   y: "y",
   vx: "vx",
   vy: "vy",
+  px: "px",
+  py: "py",
   speed: "Speed",
   turning: "Spin",
 

@@ -73,20 +73,24 @@ for (const clears of [false, true]) {
   });
 }
 
-test("a ball stays for as long as it is on screen, however far the view is zoomed out", async (t) => {
-  const page = await openPreset(t, "blank");
-  await load(page, {
-    ...SHEET,
-    gravity: [0, 0],
-    balls: [{ position: [6, 4], velocity: [100, 0] }],
-  });
-  await pressKey(page, "-", 10);
-  const rightEdge = 6 + 6 * 1.4 ** 10;
-  await playFor(page, 1.7);
-  const [{ position }] = await ballsOf(page);
-  assert.ok(position[0] > 0.9 * rightEdge && position[0] < rightEdge, `${position}`);
-  await playFor(page, 30);
-  assert.deepEqual(await ballsOf(page), []);
+test("zooming out leaves the run alone, and shows where balls are removed", async (t) => {
+  const scene = { ...SHEET, gravity: [0, 0], balls: [{ position: [6, 4], velocity: [100, 0] }] };
+  const removalAfter = async (zooms) => {
+    const page = await openToy(t, { scene, manualFrames: true });
+    await page.evaluate(() =>
+      toy.addEventListener("carom-removed", ({ detail }) => (window.removedAt = detail.time)),
+    );
+    await pressKey(page, "-", zooms);
+    await playFor(page, 2);
+    return page.evaluate(() => {
+      const canvas = toy.shadowRoot.querySelector("canvas + canvas");
+      const [, , , alpha] = canvas.getContext("2d").getImageData(5, canvas.height / 2, 1, 1).data;
+      return [removedAt, alpha > 0];
+    });
+  };
+  const [time, isShaded] = await removalAfter(0);
+  assert.equal(isShaded, false);
+  assert.deepEqual(await removalAfter(10), [time, true]);
 });
 
 test("bounds that an author has put in view remove balls, and are drawn", async (t) => {

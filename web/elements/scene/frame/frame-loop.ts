@@ -17,7 +17,7 @@ import type { Painter } from "./painter.js";
 import type { Sound } from "./sound.js";
 import type { TimeEvents } from "./time-events.js";
 
-/** Seconds of stillness before a loop starts again. */
+/** Seconds with nothing to see before a loop starts again. */
 const LOOP_PAUSE = 1;
 /** Milliseconds between renderings of the scrubber, the plots and the live values. */
 const READOUT_MS = 60;
@@ -88,8 +88,7 @@ export class FrameLoop {
     if (!player.isBusy) timeEvents.tellIfBack();
     this.#advance(frame);
 
-    const impacts = player.takeImpacts();
-    const events = player.takeEvents();
+    const { impacts, events } = player.takeNews();
     painter.paintFrame(impacts, events);
     sound.play(impacts, run.world.outlines.all);
     const goesOn = this.#goOnOrRest();
@@ -155,6 +154,6 @@ export class FrameLoop {
     if (!this.#loops || controller.isDown) return false;
     const { loop } = host.options();
     if (loop) return run.world.time >= loop;
-    return watcher.isAtRest && watcher.stillFor > LOOP_PAUSE && run.log.ahead.length === 0;
+    return watcher.idleFor > LOOP_PAUSE && run.log.ahead.length === 0;
   }
 }

@@ -2,6 +2,9 @@ import type { Impact } from "../../../engine/types.js";
 import type { Outline } from "../../../scene/outline.js";
 import { Chimes } from "../../../view/chimes.js";
 
+/** A frame has only a few notes, which are the hardest of this many impacts. */
+const MOST_IMPACTS_WEIGHED = 64;
+
 /** A scene's sound, which holds the audio device only while it is switched on. */
 export class Sound {
   /** Asks for a frame, which lets the audio rest again. Returns false if none will come. */
@@ -32,6 +35,6 @@ export class Sound {
   }
 
   play(impacts: readonly Impact[], walls: ReadonlyMap<number, Outline>): void {
-    this.#chimes?.play(impacts, walls);
+    this.#chimes?.play(impacts.slice(0, MOST_IMPACTS_WEIGHED), walls);
   }
 }

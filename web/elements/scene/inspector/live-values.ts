@@ -30,7 +30,7 @@ export function liveValues(parts: RowParts, body: Body): unknown {
   const { run, meter, ui } = parts;
   const { say } = ui;
   const name = nameOf(body);
-  const gauge = new Gauge(run.world, run.gravity, () => run.livingIdOf(body));
+  const gauge = new Gauge(run, () => run.livingIdOf(body));
   const buttons = FIELDS.map((field) => {
     const quantity = parseQuantity(`${name}.${field}`, "");
     return html`<button part="button" title=${say("plotThis")}

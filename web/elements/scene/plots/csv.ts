@@ -21,8 +21,9 @@ function textCell(text: string): string {
   return /[",;\t\r\n]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }
 
-function numberCell(value: number | undefined): string {
-  return value === undefined || Number.isNaN(value) ? "" : `${Number(value.toPrecision(DIGITS))}`;
+function numberCell(value: number | undefined, hasDecimalComma: boolean): string {
+  if (value === undefined || Number.isNaN(value)) return "";
+  return `${Number(value.toPrecision(DIGITS))}`.replace(".", hasDecimalComma ? "," : ".");
 }
 
 export interface DataParts {
@@ -46,17 +47,21 @@ function columnsOf({ meter, ui: { options }, run }: DataParts): Column[] {
 }
 
 /** The plotted quantities against time, and then a column of the balls' speeds if they are plotted. */
-export function csvOf(parts: DataParts): string {
+export function csvOf(parts: DataParts, hasDecimalCommas = false): string {
   const columns = columnsOf(parts);
   const length = Math.max(...columns.map(([, values]) => values.length));
   const lines = [
     columns.map(([heading]) => textCell(heading)),
-    ...Array.from({ length }, (_, i) => columns.map(([, values]) => numberCell(values[i]))),
+    ...Array.from({ length }, (_, i) =>
+      columns.map(([, values]) => numberCell(values[i], hasDecimalCommas)),
+    ),
   ];
-  return lines.map((cells) => `${cells.join(",")}\r\n`).join("");
+  return lines.map((cells) => `${cells.join(hasDecimalCommas ? ";" : ",")}\r\n`).join("");
 }
 
+/** A spreadsheet reads a CSV file by the reader's own conventions, so the file is written in those. */
 export function saveData(parts: DataParts): void {
-  const file = new Blob([BYTE_ORDER_MARK, csvOf(parts)], { type: "text/csv" });
+  const hasDecimalCommas = (0.5).toLocaleString(navigator.languages).includes(",");
+  const file = new Blob([BYTE_ORDER_MARK, csvOf(parts, hasDecimalCommas)], { type: "text/csv" });
   download(fileName(titleOf(parts.sketch.drawing.head), "csv"), file);
 }

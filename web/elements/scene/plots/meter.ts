@@ -7,13 +7,16 @@ import { Gauge, parseQuantity, type Quantity } from "../../../measure/quantity.j
 import { type Order, type Row, Sampler } from "../../../measure/sampler.js";
 import type { Run } from "../../../run/run.js";
 import { nameOf } from "../../../scene/names.js";
+import { clamp, lengthOf } from "../../../scene/vectors.js";
 import { warn } from "../../warnings.js";
 import type { Host } from "../host.js";
 import type { Ui } from "../ui.js";
 
-/** Seconds that a plot shows, and for which its data are kept. */
-export const PLOT_SPAN = 10;
+/** Seconds that a plot usually shows, and for which its data are kept. */
+const PLOT_SPAN = 10;
 const DATA_SPAN = 3600;
+/** Seconds that a plot shows before the latest impact, at least. */
+const LEAD_IN = 3;
 /** Seconds that are kept of what is not plotted: a plot's span, before the furthest rewind. */
 const SPARE_SPAN = 40;
 const ENERGIES = ["kinetic", "potential", "energy"].map((word) => parseQuantity(word, ""));
@@ -97,16 +100,29 @@ export class Meter {
     });
   }
 
-  rows(seconds = DATA_SPAN): Row[] {
-    return this.#sampler.rows(this.quantities, seconds);
+  /** Seconds that a plot shows. It reaches further back rather than lose sight of the latest impact. */
+  get span(): number {
+    const { host, run } = this.#parts;
+    const { time } = run.world;
+    const { impactAt = time } = this.#sampler;
+    const usual = Math.min(PLOT_SPAN, host.options().loop || PLOT_SPAN);
+    return clamp(time - Math.max(0, impactAt - LEAD_IN), usual, DATA_SPAN);
   }
 
-  /** The speed of every ball, oldest first. */
+  rows(seconds = DATA_SPAN, most?: number): Row[] {
+    return this.#sampler.rows(this.quantities, seconds, most);
+  }
+
+  /** The speed of every ball. */
   speeds(): number[] {
-    const { count, velocities } = this.#parts.run.world.ballArrays();
-    return Array.from({ length: count }, (_, i) =>
-      Math.hypot(velocities[2 * i], velocities[2 * i + 1]),
-    );
+    const { world, departed } = this.#parts.run;
+    const { count, velocities } = world.ballArrays();
+    return [
+      ...departed.balls().map(({ velocity }) => lengthOf(velocity)),
+      ...Array.from({ length: count }, (_, i) =>
+        Math.hypot(velocities[2 * i], velocities[2 * i + 1]),
+      ),
+    ];
   }
 
   plots(label: string): boolean {
@@ -141,7 +157,7 @@ export class Meter {
 
   get #gauge(): Gauge {
     const { run } = this.#parts;
-    return new Gauge(run.world, run.gravity, (name) => this.#find(name));
+    return new Gauge(run, (name) => this.#find(name));
   }
 
   #find(name: string): number | undefined {

@@ -13,10 +13,11 @@ import { type Axis, across, axisAround, chart, down } from "./chart.js";
 import type { DataParts } from "./csv.js";
 import { saveData, withUnit } from "./csv.js";
 import { histogram } from "./histogram.js";
-import { PLOT_SPAN } from "./meter.js";
 
 /** The number of series' colours in the style sheet. */
 const COLORS = 5;
+/** About as many points as a chart has pixels. A longer past is thinned. */
+const MOST_POINTS = 500;
 
 export interface PlotParts extends DataParts {
   ui: Ui;
@@ -47,9 +48,9 @@ function timeCharts(parts: PlotParts): TemplateResult[] {
   const { meter, ui, run } = parts;
   const { quantities } = meter;
   const { time } = run.world;
-  const span = Math.min(PLOT_SPAN, ui.options.loop || PLOT_SPAN);
+  const { span } = meter;
   const now = meter.valuesOf(quantities);
-  const past = meter.rows(span).filter((row) => row.time < time - SAME_TIME);
+  const past = meter.rows(span, MOST_POINTS).filter((row) => row.time < time - SAME_TIME);
   const rows = [...past, { time, values: now }];
   const start = Math.max(0, time - span);
   const x = { low: start, high: start + span, step: roundStep(span / 5) };
