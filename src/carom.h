@@ -278,6 +278,7 @@ typedef struct {
     double entered;          // Times that a ball has entered a zone, or started in it.
     double visitors;         // Different balls that have.
     double inside;           // Balls in it now.
+    double made;             // Balls that an emitter has made.
 } CaromTally;
 
 typedef enum {

@@ -37,7 +37,7 @@ CaromId carom_add_emitter(CaromWorld *world, const CaromEmitter *definition) {
     if (!RESERVE_MORE(world->emitters, 1)) return CAROM_OUT_OF_MEMORY;
     tick_interrupt(world);
     checked.id = fresh_id(world);
-    PUSH(world->emitters) = (Emitter){checked, tick_start(world) + checked.next_in, 0};
+    PUSH(world->emitters) = (Emitter){checked, tick_start(world) + checked.next_in, 0, 0};
     return checked.id;
 }
 
@@ -50,7 +50,7 @@ CaromStatus carom_set_emitter(CaromWorld *world, CaromId id, const CaromEmitter 
     tick_interrupt(world);
     checked.id = id;
 
-    Emitter changed = {checked, emitter->start, 0};
+    Emitter changed = {checked, emitter->start, 0, emitter->made};
     if (checked.has_next_in && checked.next_in != emitters_describe(world, emitter).next_in) {
         changed.start = tick_start(world) + checked.next_in;
     } else if (emitter->sent > 0) {
@@ -60,6 +60,6 @@ CaromStatus carom_set_emitter(CaromWorld *world, CaromId id, const CaromEmitter 
     }
     // An emitter makes up for no lost time.
     bool is_late = emission_time(&changed) < tick_start(world);
-    *emitter = is_late ? (Emitter){checked, tick_start(world), 0} : changed;
+    *emitter = is_late ? (Emitter){checked, tick_start(world), 0, changed.made} : changed;
     return CAROM_OK;
 }

@@ -138,11 +138,18 @@ CaromStatus carom_tally(const CaromWorld *world, CaromId id, CaromTally *tally) 
     if (status != CAROM_OK) return status;
     const Wall *wall = walls_find(world, id);
     int32_t zone = zones_find(world, id);
-    if (!wall && zone == NONE) return CAROM_STALE_ID;
-    *tally = wall ? (CaromTally){.impacts = wall->impacts, .impulse = wall->impulse}
-                  : (CaromTally){.entered = zone_at(world, zone)->entered,
-                                 .visitors = zone_at(world, zone)->visitors,
-                                 .inside = sensors_count(world, zone)};
+    const Emitter *emitter = emitters_find(world, id);
+    if (wall) {
+        *tally = (CaromTally){.impacts = wall->impacts, .impulse = wall->impulse};
+    } else if (zone != NONE) {
+        *tally = (CaromTally){.entered = zone_at(world, zone)->entered,
+                              .visitors = zone_at(world, zone)->visitors,
+                              .inside = sensors_count(world, zone)};
+    } else if (emitter) {
+        *tally = (CaromTally){.made = emitter->made};
+    } else {
+        return CAROM_STALE_ID;
+    }
     return CAROM_OK;
 }
 

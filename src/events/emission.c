@@ -83,6 +83,7 @@ void emission_run(World *world) {
             balls_reserve(world, 1)) {
             launch(world, &emitter->definition);
             emitter->sent++;
+            emitter->made++;
         } else {
             emitter->start = tick_start(world) + world->now + RETRY;
             emitter->sent = 0;

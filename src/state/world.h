@@ -21,6 +21,7 @@
 typedef struct {
     CaromEmitter definition;
     double start, sent;
+    double made; // Balls since the emitter was added.
 } Emitter;
 
 typedef struct {

@@ -178,7 +178,9 @@ export type Tally<State> = [State] extends [WallState]
   ? WallTally
   : [State] extends [ZoneState]
     ? ZoneTally
-    : WallTally & ZoneTally;
+    : [State] extends [EmitterState]
+      ? Pick<TallyFields, "made">
+      : WallTally & ZoneTally;
 
 export interface WorldEvent {
   type: "enter" | "leave" | "removed";

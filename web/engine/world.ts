@@ -181,11 +181,12 @@ export class World {
     return fetchList(c.EVENT.size, (...out) => core().read_events(this.#world, ...out), readEvent);
   }
 
-  /** A wall's or a zone's counts since the start. They are never capped. */
+  /** A wall's, a zone's or an emitter's counts since the start. They are never capped. */
   tally<State extends BodyState = BodyState>(id: Id<State>): Tally<State> {
-    const { impacts, impulse, entered, inside } = this.#tally(id);
-    const isZone = this.#findKind(id) === ZONES;
-    return (isZone ? { entered, inside } : { impacts, impulse }) as Tally<State>;
+    const { impacts, impulse, entered, inside, made } = this.#tally(id);
+    const kind = this.#findKind(id);
+    if (kind === EMITTERS) return { made } as Tally<State>;
+    return (kind === ZONES ? { entered, inside } : { impacts, impulse }) as Tally<State>;
   }
 
   /** How many different balls have entered a zone, which is what its `goal` counts. */

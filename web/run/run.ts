@@ -14,8 +14,11 @@ import { ifAlive, type Placement, WorldSync } from "./world-sync.js";
 /** Whether an edit goes into the log, comes out of it, or is no part of it. */
 export type Cause = "logged" | "replayed" | "unlogged";
 
-/** A few milliseconds of work. The page's clock is read between steps, so none may take longer. */
-export const ONE_SLICE: StepOptions = { budget: 20_000 };
+/**
+ * The work of one step. It is short, since the page's clock is read between steps, and since a step
+ * lists only so many impacts and events.
+ */
+export const ONE_SLICE: StepOptions = { budget: 4000 };
 
 /** The list's share only, since moments share the entries themselves. */
 const BYTES_AN_ENTRY = 8;

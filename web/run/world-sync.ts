@@ -1,5 +1,5 @@
 import { CaromError } from "../engine/error.js";
-import type { Ball, Move, Wall } from "../engine/types.js";
+import type { Ball, EmitterState, Move, Wall } from "../engine/types.js";
 import { movesItself } from "../scene/activity.js";
 import type { Body } from "../scene/drawing.js";
 import type { WatchedWorld } from "./watched-world.js";
@@ -136,6 +136,12 @@ export class WorldSync {
     const restarts = body.kind === "ball" && ("position" in changes || "velocity" in changes);
     const start = restarts && { velocity: null, spin: null, angle: null, ...body.fields };
     const wallStart = body.kind === "wall" && restartOfWall(placed, body.fields, this.world.time);
+    // A drawing counts an emitter's balls in all, and a world those that are still to come.
+    const { count } = changes;
+    if (typeof count === "number")
+      ifAlive(() => {
+        changes.count = Math.max(0, count - this.world.tally<EmitterState>(placed.id).made);
+      });
     const fields = { ...changes, ...start, ...wallStart };
     if (!ifAlive(() => this.world.update(placed.id, fields))) return undefined;
     return { ...placed, body, carry: wallStart ? undefined : placed.carry };

@@ -158,3 +158,19 @@ test("the saved data have decimal commas where the reader's language has them", 
   assert.ok(saved.startsWith("\ufefftime (s);A.y (m)\r\n0;6,2\r\n0,02;6,198038\r\n"), saved);
   assert.match(await page.evaluate(() => toy.toCSV()), /^time \(s\),A.y \(m\)\r\n0,6.2\r\n/);
 });
+
+test("an emitter's count is of its balls in all, however it is changed", async (t) => {
+  const page = await open(t, { ...SHEET, emitters: [{ position: [6, 7], rate: 4 }] });
+  await playFor(page, 1.1);
+  await page.keyboard.press("n");
+  for (const [count, made] of [
+    [8, 8],
+    [2, 8],
+    [10, 10],
+  ]) {
+    await page.getByRole("textbox", { name: "Balls in all" }).fill(`${count}`);
+    await page.keyboard.press("Enter");
+    await playFor(page, 3);
+    assert.deepEqual(await read(page, ["balls"]), [made]);
+  }
+});
