@@ -120,7 +120,7 @@ export function paintWalls(
   }
 }
 
-/** A dashed ring around the place where balls appear, with a emitter that shows their way. */
+/** A dashed ring around the place where balls appear, with an arrow that shows their way. */
 export function paintEmitter(pen: Pen, { position, ball }: EmitterState): void {
   const { camera, theme } = pen;
   const at = camera.toPixels(position);

@@ -1,8 +1,9 @@
 // With FUZZ_SECONDS set, it goes on with new seeds for that long.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { assertNear } from "../../../engine/checks.js";
 import { random } from "../../../scenes.js";
-import { drawingOf, openToy, SHEET, until, wallThrough } from "../toy.js";
+import { drawingOf, openToy, SHEET, showFrames, wallThrough } from "../toy.js";
 
 const SCENE = {
   ...SHEET,
@@ -28,6 +29,7 @@ function movesOf(page, rand) {
   return [
     () => mouse.move(...place(), { steps: 2 }),
     () => mouse.move(...place()),
+    () => showFrames(page, 5),
     () => mouse.down(),
     () => mouse.up(),
     () => mouse.click(...place()),
@@ -39,22 +41,98 @@ function movesOf(page, rand) {
   ];
 }
 
+/** Runs in the page. `places` are the points that the selection's panel shows. */
+function stateNow() {
+  const root = toy.shadowRoot;
+  const numberIn = (name) => Number(root.querySelector(`.inspector [aria-label="${name}"]`)?.value);
+  return {
+    drawing: JSON.stringify(toy.scene),
+    world: JSON.stringify([toy.world.time, toy.world.toScene()]),
+    time: toy.world.time,
+    isPressed: root.querySelector(".pressed") !== null,
+    isRewound: root.querySelector(".scrubber").valueAsNumber < 0,
+    places: ["Position", "Centre"]
+      .map((it) => [numberIn(`${it} x`), numberIn(`${it} y`)])
+      .filter(([x]) => !Number.isNaN(x)),
+  };
+}
+
+function assertPanelAgrees({ drawing, places }) {
+  const saved = Array.from(drawing.matchAll(/"(?:position|center|at)":(\[.*?\])/g), ([, it]) =>
+    JSON.parse(it),
+  );
+  for (const [x, y] of places) {
+    assert.ok(
+      saved.some((it) => Math.hypot(it[0] - x, it[1] - y) < 1e-3),
+      `${x}, ${y} is not in ${drawing}`,
+    );
+  }
+}
+
+/** Returns whether `after` came from `before` by one step of the history. */
+async function assertUndoRestores(page, before, after) {
+  const stateAfter = async (name) => {
+    await page.getByRole("button", { name }).dispatchEvent("click", { detail: 1 });
+    return page.evaluate(stateNow);
+  };
+  const undone = await stateAfter("Undo");
+  if (undone.drawing === after.drawing && undone.world === after.world) return false;
+  const isOneStep = undone.drawing === before.drawing;
+  if (isOneStep) assert.equal(undone.world, before.world);
+  const redone = await stateAfter("Redo");
+  assert.deepEqual([redone.drawing, redone.world], [after.drawing, after.world]);
+  return isOneStep;
+}
+
 async function play(t, seed) {
-  const page = await openToy(t, { scene: SCENE });
+  const page = await openToy(t, { scene: SCENE, manualFrames: true });
   const rand = random(seed);
   const moves = movesOf(page, rand);
-  for (let i = 0; i < MOVES; i++) await moves[Math.floor(moves.length * rand())]();
+  let before = await page.evaluate(stateNow);
+  let [undoneCount, latest, hasRewound] = [0, 0, false];
+  for (let i = 0; i < MOVES; i++) {
+    await moves[Math.floor(moves.length * rand())]();
+    const now = await page.evaluate(stateNow);
+    latest = Math.max(latest, now.time);
+    // After a rewind, the panel shows a body as it stands before the moves that are still to come.
+    hasRewound ||= now.isRewound;
+    if (!hasRewound) assertPanelAgrees(now);
+    // An edit begins somewhere within a press, so time must stand still through it.
+    if (now.isPressed) before = before?.time === now.time ? before : undefined;
+    else {
+      const isEdit = before?.time === now.time && before.drawing !== now.drawing;
+      if (isEdit && (await assertUndoRestores(page, before, now))) undoneCount++;
+      before = now;
+    }
+  }
+  assert.ok(undoneCount > 0);
   await page.mouse.up();
   // Escape closes one thing at a time.
   for (let i = 0; i < 3; i++) await page.keyboard.press("Escape");
-  assert.ok(await page.evaluate(() => heard.includes("carom-change")));
+
+  await page.evaluate(() => Object.assign(toy, { speed: 1, paused: false }));
+  await showFrames(page, 5 * (latest + 1), 5);
+  const outlinesOf = (walls = []) =>
+    walls
+      .filter((it) => !it.spin && !it.velocity)
+      .map((it) => [it.points ?? it.center].flat(2))
+      .sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+  assertNear(
+    outlinesOf(await page.evaluate(() => toy.world.walls())),
+    outlinesOf((await drawingOf(page)).walls),
+    1e-6,
+  );
+
   const undo = page.getByRole("button", { name: "Undo" });
   while (await undo.isEnabled()) await undo.press("Enter");
   assert.deepEqual(await drawingOf(page), SCENE);
-  await until(page, () => toy.world.walls().length === 2 && toy.world.emitters().length === 0);
+  assert.deepEqual(await page.evaluate(() => [toy.world.walls().length, toy.world.emitters()]), [
+    2,
+    [],
+  ]);
 }
 
-test("random input raises no error, and undo returns to the start", async (t) => {
+test("after random input the screen, the panel and the drawing agree, and undo restores the world", async (t) => {
   const end = Date.now() + 1000 * (process.env.FUZZ_SECONDS ?? 0);
   for (let seed = 1; seed === 1 || Date.now() < end; seed++) {
     await t.test(`seed ${seed}`, (each) => play(each, seed));
