@@ -136,11 +136,7 @@ test("after any edits, each wall on screen is the one that is saved", () => {
       const shapeOf = (places) =>
         pivot ? places.map(([x, y]) => Math.hypot(x - pivot[0], y - pivot[1])) : places;
       assertNear(shown.pivot ?? [], pivot ?? [], 1e-6);
-      assertNear(
-        shapeOf(shown.points ?? [shown.center]),
-        shapeOf(points ?? [center]),
-        1e-6
-      );
+      assertNear(shapeOf(shown.points ?? [shown.center]), shapeOf(points ?? [center]), 1e-6);
     }
   }
 });

@@ -180,7 +180,7 @@ export class Toy {
     const count = await addWalls(editor, contents.contours, opening);
     this.notices.tell(
       "adding",
-      noticeOfWalls(editor, count, () => this.openFiles([file])),
+      noticeOfWalls(editor, count, contents.leftOut, () => this.openFiles([file])),
     );
   }
 

@@ -9,6 +9,7 @@ import { Dice } from "../../engine/physics/random-worlds.js";
 import { serve } from "../embedding/server.js";
 import { BROWSERS } from "./drivers.js";
 import { testGestures } from "./gestures.js";
+import { testSvgImport } from "./svg.js";
 
 const site = await serve("dist");
 
@@ -89,6 +90,7 @@ for (const [name, { launch, skip }] of Object.entries(BROWSERS)) {
     });
 
     await testGestures(t, browser);
+    await testSvgImport(t, browser, site);
 
     await t.test("matches the page around it, and plots", async () => {
       await open(ARTICLE);

@@ -45,7 +45,9 @@ const attributes = (record, requiredKeys = []) =>
 const common = attributes({
   id: word("a b c"),
   transform: joined(transform),
-  fill: word("none red url(paint.svg#a)"),
+  fill: word("none red white url(paint.svg#a)"),
+  "clip-path": word("none url(#a) url(#b)"),
+  mask: word("none url(#c)"),
   stroke: word("none red red"),
   style: word("display:none opacity:0.5 stroke:red transform:scale(2) visibility:visible"),
 });
@@ -65,7 +67,7 @@ const { content } = fc.letrec((tie) => ({
       element(word("line"), sized("x1 y1 x2 y2")),
       element(word("polygon polyline"), { points: joined(numbers(4)) }),
       element(word("use image"), { href: word("#a #b #c other.svg#a"), ...sized("x width") }),
-      element(word("g defs switch"), {}, tie("content")),
+      element(word("g defs switch clipPath mask"), {}, tie("content")),
       element(word("svg symbol"), { viewBox: numbers(4), ...sized("width") }, tie("content")),
     ),
   ),
@@ -78,7 +80,7 @@ const files = fc
 async function importWalls([file, view]) {
   let walls;
   try {
-    walls = await source.wallsIn(view, source.readSvg(file), async () => {});
+    walls = await source.wallsIn(view, (await source.readSvg(file)).contours, async () => {});
   } catch (error) {
     if (error instanceof source.CaromError) return [];
     throw error;

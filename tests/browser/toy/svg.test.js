@@ -4,17 +4,11 @@ import { resolve } from "node:path";
 import { test } from "node:test";
 import { World } from "carom";
 import { dropFile, expectAlert, openFile, storedScenes } from "./menu.js";
+import { inFile, RULERS, svgOf, textOf } from "./svg/cases.js";
 import { drawingOf, openToy, press, SHEET, until } from "./toy.js";
 
 const BOWL_PATH = resolve("tests/browser/toy/svg/bowl.svg");
 const BOWL = readFileSync(BOWL_PATH, "utf8");
-const NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"';
-/** As tall as the page, so that a point (x, y) of the file lands at (1 + x/10, 7.2 − y/10). */
-const RULERS = '<path d="M0 0V64M100 0V64" stroke="red"/>';
-
-const svgOf = (content) => `<svg ${NAMESPACES} viewBox="0 0 100 64">${content}</svg>`;
-const inFile = ([x, y]) => [10 * (x - 1), 10 * (7.2 - y)];
-const rounded = (point) => inFile(point).map((value) => Math.round(100 * value) / 100 + 0);
 
 /** The walls that a file adds, which are then undone. */
 async function wallsOf(page, content) {
@@ -91,57 +85,24 @@ test("an SVG that has landed in a scene can be moved to a blank sheet", async (t
   assert.deepEqual(await drawingOf(page), welcome);
 });
 
-test("shapes, copies and nested transforms land where the file puts them", async (t) => {
-  const page = await openToy(t, { scene: SHEET });
-  const dash = '<path id="dash" d="M0 0h10" stroke="red"/>';
-  for (const [content, expected] of [
-    ['<rect x="10" y="10" width="20%" height="15pt"/>', "10,10 30,10 30,30 10,30 closed"],
-    ['<line x1="1" y1="2" x2="3" y2="4" stroke="red"/>', "1,2 3,4"],
-    ['<polyline points="1,2 3-4e-0 5,.6 7" transform="translate(0 9)"/>', "1,11 3,5 5,9.6"],
-    ['<polygon points="10 10 20 10 20 20 10 10"/>', "10,10 20,10 20,20 closed"],
-    ['<path d="m10 10h10v10zm20 0 5 5"/>', "10,10 20,10 20,20 closed; 30,10 35,15"],
-    ['<path d="M9 9h1"/><path d="M9 9h1" stroke="red"/>', "9,9 10,9"],
-    ['<path d="M1 1a5 5 0 0 1 0 0h0l4 4A0 0 0 0 0 9 5"/><path d="M5 5z"/><path/>', "1,1 5,5 9,5"],
-    ['<path d="M10 10h10v10" fill="red"/>', "10,10 20,10 20,20 closed"],
-    [
-      `<g transform="translate(50 9) scale(2)"><g transform="rotate(90 0 1)">${dash}</g></g>`,
-      "52,11 52,31",
-    ],
-    [`<g style="transform: scale(-1, 1); transform-origin: center">${dash}</g>`, "100,0 90,0"],
-    [
-      `<defs>${dash}<use id="two" xlink:href="#dash" x="5"/></defs><use href="#two" y="3" transform="scale(2)"/>`,
-      "10,6 30,6",
-    ],
-    [
-      `<symbol id="s" viewBox="0 0 10 10">${dash}</symbol><use href="#s" x="10" width="40" height="20"/>`,
-      "20,0 40,0",
-    ],
-    [
-      `<svg x="10" y="5" width="40" height="20" viewBox="0 0 10 10" preserveAspectRatio="none">${dash}</svg>`,
-      "10,5 50,5",
-    ],
-    [`<switch><foreignObject requiredExtensions="x"/>${dash}<circle r="5"/></switch>`, "0,0 10,0"],
-  ]) {
-    const written = (await besideRulers(page, content)).map(
-      ({ points, closed }) => points.map(rounded).join(" ") + (closed ? " closed" : ""),
-    );
-    assert.equal(written.join("; "), expected, content);
-  }
-});
-
 test("corners stay sharp, lines straight and curves true", async (t) => {
   const page = await openToy(t, { scene: SHEET });
-  const [ramp, ellipse, pill] = await besideRulers(
+  const [ramp, ellipse, pill, valley, dome] = await besideRulers(
     page,
-    `<path d="M5 5L35 15L60 15Q70 35 80 15L95 10"/>
+    `<path d="M5 5L35 15L60 15Q70 35 80 15L95 10" fill="none" stroke="red"/>
     <circle r="10" transform="translate(50 45) scale(3 1)"/>
-    <rect x="5" y="20" width="60" height="4" rx="9" ry="2"/>`,
+    <rect x="5" y="20" width="60" height="4" rx="9" ry="2"/>
+    <clipPath id="c"><rect x="5" y="5" width="90" height="45"/></clipPath>
+    <g clip-path="url(#c)"><path d="M-150 -1960Q50 2040 250 -1960" fill="none" stroke="red"/>
+    <circle cx="50" cy="55" r="25"/></g>`,
   );
   const heightOfRamp = (x) => {
     if (x < 60) return Math.min(5 + (x - 5) / 3, 15);
     return x < 80 ? 25 - (x - 70) ** 2 / 10 : 15 - (x - 80) / 3;
   };
   const gaps = new Map([
+    [valley, ([x, y]) => (40 - (x - 50) ** 2 / 20 - y) / Math.hypot(1, (x - 50) / 10)],
+    [dome, ([x, y]) => Math.max(Math.hypot(x - 50, y - 55) - 25, y - 50)],
     [ramp, ([x, y]) => y - heightOfRamp(x)],
     [ellipse, ([x, y]) => 10 * (Math.hypot((x - 50) / 30, (y - 45) / 10) - 1)],
     [pill, ([x, y]) => 2 * (Math.hypot(Math.max(Math.abs(x - 35) - 21, 0) / 9, (y - 22) / 2) - 1)],
@@ -162,24 +123,38 @@ test("corners stay sharp, lines straight and curves true", async (t) => {
   assert.deepEqual([ellipse.closed, ellipse.smooth, pill.closed], [true, true, true]);
 });
 
-test("what is hidden, text and the background are left out", async (t) => {
+test("the background is left out, and the notice names what else was", async (t) => {
   const page = await openToy(t, { scene: SHEET });
-  const peg = (attributes = "") => `<circle cx="50" cy="30" r="5" ${attributes}/>`;
-  const walls = await wallsOf(
-    page,
-    svgOf(`<path d="M0 0H100V64H0z" fill="#eee"/><rect width="100" height="64" rx="4"/>${RULERS}
-      <style>#shown { display: inline } .off, .gone { display: none } circle { display: inline }</style>
-      ${['style="opacity: 0"', 'class="gone"', 'fill="none"', 'fill-opacity="0"', 'transform="translate(500)"'].map(peg)}
-      <g display="none">${peg()}</g><g fill="none" stroke="red" stroke-width="0">${peg()}</g>
-      <g visibility="hidden">${peg()}<circle cx="20" cy="32" r="1" visibility="visible"/></g>
-      <circle id="shown" class="off" cx="30" cy="32" r="1"/>
-      ${["defs", "clipPath", "mask", "marker", "pattern", "symbol", "metadata"].map((tag) => `<${tag}>${peg()}</${tag}>`)}
-      <text>A</text><rect width="100" height="64" fill="none" stroke="red"/>`),
-  );
-  assert.deepEqual(
-    walls.slice(2).map((wall) => wall.center ?? wall.points.length),
-    [[3, 4], [4, 4], 4],
-  );
+  const peg = '<circle cx="50" cy="30" r="5"/>';
+  const backgrounds = `<path d="M0 0H100V64H0z" fill="red"/><rect width="100" height="64" rx="4" fill="#eee"/>
+    <ellipse cx="50" cy="30" rx="30" ry="20" fill="#eee"/>`;
+  const frame = '<rect width="100" height="64" fill="none" stroke="red"/>';
+  const walls = await wallsOf(page, svgOf(backgrounds + peg + frame));
+  assert.equal(textOf(walls), "circle 50,30 5; closed 0,0 0,64 100,0 100,64");
+  assert.equal((await wallsOf(page, svgOf(`<g fill="white">${peg}</g>`))).length, 1);
+
+  const cave = '<path d="M-9 -9H109V73H-9zM20 20H80L50 50z" fill="none" stroke="red"/>';
+  assert.equal((await wallsOf(page, svgOf(cave))).length, 2);
+
+  await openFile(page, "file", svgOf(`${peg}<text y="9">A</text><use href="other.svg#a"/>`));
+  await page
+    .getByText("added 1 wall to this scene. It left out text and links to other files.")
+    .waitFor();
+  assert.equal(await page.locator("iframe").count(), 0);
+});
+
+test("a style sheet may give a path its data", async (t) => {
+  const page = await openToy(t, { scene: SHEET });
+  const content = `<style>#p { d: path("M10 10H30V20z") }</style><path id="p" d="M1 1H9V9z"/>`;
+  assert.equal(textOf(await besideRulers(page, content)), "closed 10,10 30,10 30,20");
+});
+
+test("entities may stand for shapes, and for each other", async (t) => {
+  const page = await openToy(t, { scene: SHEET });
+  const entities = `<!ENTITY r "5"><!ENTITY peg "<circle cy='30' r='&r;'/>">`;
+  const content = `${RULERS}<g transform="translate(50)">&peg;</g>`;
+  const walls = await wallsOf(page, `<!DOCTYPE svg [${entities}]>${svgOf(content)}`);
+  assert.equal(textOf(walls.slice(2)), "circle 50,30 5");
 });
 
 test("an SVG runs no script and causes no request", async (t) => {
@@ -190,6 +165,10 @@ test("an SVG runs no script and causes no request", async (t) => {
   const content = `${RULERS}<script>window.hasRun = true</script><script href="${missing}.js"/>
     <style>@import url(${missing}.css); path { fill: url(${missing}.svg#a) }</style>
     <image href="${missing}.png" onerror="window.hasRun = true"/><use href="${missing}.svg#a"/>
+    <style>@font-face { font-family: f; src: url(${missing}.woff) } text { font-family: f }
+      svg { background: url("${missing}.jpg"); cursor: url(${missing}.cur), auto }</style><text>A</text>
+    <filter id="f"><feImage href="${missing}.webp"/></filter><g filter="url(#f)" mask="url(${missing}.svg#m)"/>
+    <image><set attributeName="href" to="${missing}.bmp"/></image>
     <g onload="window.hasRun = true" style="fill: url(${missing}.svg#b)"/>
     <foreignObject><img xmlns="http://www.w3.org/1999/xhtml" src="${missing}.gif"/></foreignObject>`;
   const prologue = `<?xml-stylesheet href="${missing}.css"?><!DOCTYPE svg SYSTEM "${missing}.dtd">`;
@@ -208,15 +187,29 @@ test("an SVG that is too much, or any other foreign file, is told why and change
     [svgOf('<rect width="100" height="64"/><text>A</text>'), /holds only text/],
     [svgOf(""), /shows no shapes/],
     [BOWL.slice(0, -40), /damaged or cut short at line 8/],
-    [svgOf('<path id="p" d="M0 0L1 x"/>'), /path "p" is damaged/],
     [svgOf('<g id="a"><use href="#a"/></g>'), /more than 10 deep/],
     [copies(9, 10), /more than 20,000 elements/],
     [svgOf(`<path d="M0 0${"h1v1".repeat(10001)}"/>`), /more than 20,000 lines/],
     [svgOf("<g>".repeat(300) + "</g>".repeat(300)), /more than 200 deep/],
     [svgOf(`<path id="p" d="M0 0${" ".repeat(1e6)}"/>${'<use href="#p"/>'.repeat(9)}`), /2 MB of/],
-    [svgOf(`<style>${"g{fill:red}".repeat(1001)}</style>`), /more than 1,000 style rules/],
-    [svgOf(`<style>${"g{fill:red}".repeat(999)}</style>${"<g/>".repeat(999)}`), /200,000 times/],
-    [`<!DOCTYPE svg [<!ENTITY a "a"><!ENTITY b "&a;&a;">]>${svgOf("&b;")}`, /XML entity/],
+    [svgOf(`<style>${"g{fill:red}".repeat(2001)}</style>`), /more than 2,000 style rules/],
+    [
+      svgOf(
+        '<clipPath id="c"><rect width="9" height="9" clip-path="url(#c)"/></clipPath><circle r="9" clip-path="url(#c)"/>',
+      ),
+      /more than 200 deep/,
+    ],
+    [
+      svgOf(
+        `<mask id="m"><rect width="100" height="64" fill="white"/>${Array.from({ length: 300 }, (_, i) => `<circle cx="${3 + 4 * (i % 20)}" cy="${3 + 4 * Math.floor(i / 20)}" r="1.9"/>`)}</mask><rect width="90" height="64" mask="url(#m)"/>`,
+      ),
+      /mask with too many holes/,
+    ],
+    [`<!DOCTYPE svg [<!ENTITY a "&b;"><!ENTITY b "&a;">]>${svgOf("&b;")}`, /XML entity/],
+    [
+      `<!DOCTYPE svg [<!ENTITY e0 "a">${Array.from({ length: 9 }, (_, i) => `<!ENTITY e${i + 1} "${`&e${i};`.repeat(10)}">`).join("")}]>${svgOf("&e9;")}`,
+      /10 MB/,
+    ],
     [`<!DOCTYPE svg [<!ENTITY a "${"a".repeat(1e4)}">]>${svgOf("&a;".repeat(1e4))}`, /10 MB/],
     [svgOf(" ".repeat(10e6)), /larger than 10 MB/],
     ["x;y\n1,5;2\n", FOREIGN],

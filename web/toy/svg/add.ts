@@ -4,6 +4,7 @@ import { sceneOf } from "../../scene/drawing.js";
 import type { Opening } from "../files/opening.js";
 import type { Notice } from "../notices.js";
 import type { Contour } from "./contours.js";
+import { listOf } from "./read.js";
 import { wallsIn } from "./walls.js";
 
 /** Adds walls that fill the view, as one step of the history. Returns how many were not there yet. */
@@ -23,7 +24,12 @@ export async function addWalls(
 }
 
 /** What to say once `count` walls have been added. Its offers hold until the drawing next changes. */
-export function noticeOfWalls(editor: SceneEditor, count: number, addAgain: () => void): Notice {
+export function noticeOfWalls(
+  editor: SceneEditor,
+  count: number,
+  leftOut: string[],
+  addAgain: () => void,
+): Notice {
   if (count === 0) return { text: "This SVG's walls are in the scene already." };
   const { drawing } = editor;
   const undo = (): void => editor.undoEditOf(drawing);
@@ -33,8 +39,9 @@ export function noticeOfWalls(editor: SceneEditor, count: number, addAgain: () =
     addAgain();
   };
   const isAlone = drawing.bodies.length === count;
+  const lacking = leftOut.length > 0 ? ` It left out ${listOf(leftOut)}.` : "";
   return {
-    text: `The SVG added ${count === 1 ? "1 wall" : `${count.toLocaleString("en")} walls`} to this scene.`,
+    text: `The SVG added ${count === 1 ? "1 wall" : `${count.toLocaleString("en")} walls`} to this scene.${lacking}`,
     offers: { ...(!isAlone && { "Use a blank sheet": moveToBlank }), Undo: undo },
   };
 }

@@ -1,10 +1,8 @@
 // A path or a basic shape as runs of lines and cubic curves.
 import { SVGPathData, SVGPathDataTransformer } from "svg-pathdata";
-import { CaromError } from "../../engine/error.js";
 import type { Box, Vector } from "../../engine/types.js";
 import { boxAround } from "../../scene/extent.js";
-import { between } from "../../scene/vectors.js";
-import { numbersIn, readLength, readPair } from "./coordinates.js";
+import { between, cross, least, lengthOf, minus } from "../../scene/vectors.js";
 
 /** A line's two ends, or a cubic Bézier curve's four control points. */
 export type Segment = Vector[];
@@ -12,12 +10,27 @@ export type Segment = Vector[];
 export interface Contour {
   segments: Segment[];
   isClosed: boolean;
-  /** It is a whole ellipse, which is symmetric about its centre. */
-  isEllipse: boolean;
 }
 
 /** Where a curve is tried, to find how far it reaches. */
 const PROBES = Array.from({ length: 17 }, (_, i) => i / 16);
+
+/** Each command's arguments: `n` is a number, `r` a radius, whose sign is ignored, and `f` a flag. */
+const ARGUMENTS: Record<string, string> = {
+  m: "nn",
+  l: "nn",
+  t: "nn",
+  h: "n",
+  v: "n",
+  q: "nnnn",
+  s: "nnnn",
+  c: "nnnnnn",
+  a: "rrnffnn",
+  z: "",
+};
+const COMMAND = /[\s,]*([mlthvqscaz])/iy;
+const NUMBER = /[\s,]*([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)/iy;
+const FLAG = /[\s,]*([01])/y;
 
 /** De Casteljau's construction. */
 export function pointOn(segment: Segment, share: number): Vector {
@@ -36,96 +49,90 @@ export function mapped(contour: Contour, map: (point: Vector) => Vector): Contou
   return { ...contour, segments: contour.segments.map((segment) => segment.map(map)) };
 }
 
-/** If only one radius is given, it serves for both. */
-function radiiOf(element: Element, viewport: Vector): Vector {
-  const [rx, ry] = readPair(element, ["rx", "ry"], viewport, [-1, -1]);
-  return [Math.max(rx < 0 ? ry : rx, 0), Math.max(ry < 0 ? rx : ry, 0)];
+/** Whether a contour lies on one straight line, so that filling it paints nothing. */
+export function isFlat({ segments }: Contour): boolean {
+  const offsets = segments.flat().map((point) => minus(point, segments[0][0]));
+  const longest = least(offsets, (it) => -lengthOf(it)) ?? offsets[0];
+  return offsets.every((it) => Math.abs(cross(it, longest)) <= 1e-7 * lengthOf(longest) ** 2);
 }
 
-function ellipsePath(element: Element, viewport: Vector, [rx, ry]: Vector): string {
-  if (!(rx > 0 && ry > 0)) return "";
-  const [x, y] = readPair(element, ["cx", "cy"], viewport);
-  const arc = `A${rx} ${ry} 0 0 1`;
-  return `M${x + rx} ${y} ${arc} ${x - rx} ${y} ${arc} ${x + rx} ${y} Z`;
+/** Path data up to its first fault, which is what a browser draws, and whether it had one. */
+export function soundPartOf(data: string): [path: string, isDamaged: boolean] {
+  let [path, at, command] = ["", 0, ""];
+  const take = (pattern: RegExp): string | undefined => {
+    pattern.lastIndex = at;
+    const token = pattern.exec(data)?.[1];
+    if (token) at = pattern.lastIndex;
+    return token;
+  };
+  for (;;) {
+    const start = at;
+    // Further numbers repeat the last command, and those after a move draw lines.
+    command = take(COMMAND) ?? { M: "L", m: "l", Z: "", z: "" }[command] ?? command;
+    const values = Array.from(ARGUMENTS[command.toLowerCase()] ?? "", (kind) => {
+      const value = Number(take(kind === "f" ? FLAG : NUMBER));
+      return kind === "r" ? Math.abs(value) : value;
+    });
+    if (!(path ? command : /m/i.test(command)) || !values.every(Number.isFinite)) {
+      return [path, /[^\s,]/.test(data.slice(start))];
+    }
+    path += command + values.join(" ");
+  }
 }
 
-function circlePath(element: Element, viewport: Vector): string {
-  const radius = readLength(element.getAttribute("r"), Math.hypot(...viewport) / Math.SQRT2) ?? 0;
-  return ellipsePath(element, viewport, [radius, radius]);
-}
-
-function rectanglePath(element: Element, viewport: Vector): string {
-  const [left, top] = readPair(element, ["x", "y"], viewport);
-  const [width, height] = readPair(element, ["width", "height"], viewport);
-  if (!(width > 0 && height > 0)) return "";
-  const [right, bottom] = [left + width, top + height];
-  const radii = radiiOf(element, viewport);
-  const [rx, ry] = [Math.min(radii[0], width / 2), Math.min(radii[1], height / 2)];
-  if (rx === 0 || ry === 0) return `M${left} ${top} H${right} V${bottom} H${left} Z`;
+export function rectanglePath([left, top, right, bottom]: Box, [rx, ry] = [0, 0]): string {
+  if (!(right > left && bottom > top)) return "";
+  if (!(rx > 0 && ry > 0)) return `M${left} ${top} H${right} V${bottom} H${left} Z`;
   const arc = `a${rx} ${ry} 0 0 1`;
   return `M${left + rx} ${top} H${right - rx} ${arc} ${rx} ${ry} V${bottom - ry} ${arc} ${-rx} ${ry}
     H${left + rx} ${arc} ${-rx} ${-ry} V${top + ry} ${arc} ${rx} ${-ry} Z`;
 }
 
-function linePath(element: Element, viewport: Vector): string {
-  return `M${readPair(element, ["x1", "y1"], viewport)} L${readPair(element, ["x2", "y2"], viewport)}`;
-}
-
-function pointsPath(element: Element, ending: string): string {
-  const numbers = numbersIn(element.getAttribute("points"));
-  if (numbers.length % 2 === 1) numbers.pop();
-  return numbers.length > 0 ? `M${numbers.join(" ")}${ending}` : "";
-}
-
-const PATH_MAKERS = new Map<string, (element: Element, viewport: Vector) => string>([
-  ["path", (element) => element.getAttribute("d")?.replace(/^none$/, "") ?? ""],
-  ["rect", rectanglePath],
-  ["circle", circlePath],
-  ["ellipse", (element, viewport) => ellipsePath(element, viewport, radiiOf(element, viewport))],
-  ["line", linePath],
-  ["polyline", (element) => pointsPath(element, "")],
-  ["polygon", (element) => pointsPath(element, "Z")],
-]);
-
-export function isShape({ localName }: Element): boolean {
-  return PATH_MAKERS.has(localName);
-}
-
-/** An arc that ends where it starts is not drawn, and has no centre to be found. */
-function withoutEmptyArcs(path: SVGPathData): SVGPathData {
-  return path.transform(
-    SVGPathDataTransformer.INFO((command, x, y) =>
-      command.type === SVGPathData.ARC && command.x === x && command.y === y ? [] : command,
-    ),
-  );
+/** A shape as path data, from the browser's own measurements. */
+export function pathOf(shape: SVGGraphicsElement, style: CSSStyleDeclaration): string {
+  const name = shape.localName;
+  const lengthOfAttribute = (key: string): number => Reflect.get(shape, key).baseVal.value;
+  if (name === "path") return shape.getAttribute("d")?.replace(/^none$/, "") ?? "";
+  if (name === "line") return `M${["x1", "y1", "x2", "y2"].map(lengthOfAttribute)}`;
+  if (name.startsWith("poly")) {
+    const points = Array.from((shape as SVGPolygonElement).points, ({ x, y }) => [x, y]);
+    return points.length > 0 ? `M${points}${name === "polygon" ? "Z" : ""}` : "";
+  }
+  const { x, y, width, height } = shape.getBBox();
+  const box: Box = [x, y, x + width, y + height];
+  if (name !== "rect") return rectanglePath(box, [width / 2, height / 2]).replace(/[HV]\S+/g, "");
+  // If only one radius is given, it serves for both.
+  const [rx, ry] = ["rx", "ry"].map((key) => {
+    const value = style.getPropertyValue(key);
+    return value.endsWith("%") ? lengthOfAttribute(key) : Number.parseFloat(value);
+  });
+  const [across, down] = [rx >= 0 ? rx : ry, ry >= 0 ? ry : rx];
+  return rectanglePath(box, [Math.min(across, width / 2), Math.min(down, height / 2)]);
 }
 
 /** Leaves only moves, lines, cubic curves and closings. */
-function plainCommands(path: string, { localName, id }: Element): SVGPathData["commands"] {
-  try {
-    const absolute = new SVGPathData(path).toAbs().normalizeST().qtToC();
-    // H and V become L. Z stays, and so does a curve that is flat in the file's own units.
-    const plainLines = SVGPathDataTransformer.NORMALIZE_HVZ(false, true, true, false);
-    return withoutEmptyArcs(absolute).aToC().transform(plainLines).commands;
-  } catch (error) {
-    const name = id ? `${localName} "${id.slice(0, 40)}"` : localName;
-    throw new CaromError("bad-svg", `Its ${name} is damaged: ${(error as Error).message}`);
-  }
+function plainCommands(path: string): SVGPathData["commands"] {
+  // An arc that ends where it starts is not drawn, and has no centre to be found.
+  const withoutEmptyArcs = SVGPathDataTransformer.INFO((command, x, y) =>
+    command.type === SVGPathData.ARC && command.x === x && command.y === y ? [] : command,
+  );
+  // H and V become L. Z stays, and so does a curve that is flat in the file's own units.
+  const plainLines = SVGPathDataTransformer.NORMALIZE_HVZ(false, true, true, false);
+  const absolute = new SVGPathData(path).toAbs().normalizeST().qtToC();
+  return absolute.transform(withoutEmptyArcs).aToC().transform(plainLines).commands;
 }
 
-/** In the element's own coordinates. */
-export function contoursOf(element: Element, viewport: Vector): Contour[] {
-  const path = PATH_MAKERS.get(element.localName)?.(element, viewport) ?? "";
-  const isEllipse = ["circle", "ellipse"].includes(element.localName);
+/** The contours of sound path data, after a transform. */
+export function contoursOf(path: string, { a, b, c, d, e, f }: DOMMatrix): Contour[] {
   const contours: Contour[] = [];
   let segments: Segment[] = [];
   let start: Vector = [0, 0];
   let pen = start;
   const finish = (isClosed: boolean): void => {
-    if (segments.length > 0) contours.push({ segments, isClosed, isEllipse });
+    if (segments.length > 0) contours.push({ segments, isClosed });
     segments = [];
   };
-  for (const command of plainCommands(path, element)) {
+  for (const command of plainCommands(path)) {
     const end: Vector = "x" in command && "y" in command ? [command.x, command.y] : start;
     if (command.type === SVGPathData.MOVE_TO) {
       finish(false);
@@ -137,5 +144,7 @@ export function contoursOf(element: Element, viewport: Vector): Contour[] {
     pen = end;
   }
   finish(false);
-  return contours;
+  return contours
+    .map((contour) => mapped(contour, ([x, y]) => [a * x + c * y + e, b * x + d * y + f]))
+    .filter((contour) => contour.segments.flat(2).every(Number.isFinite));
 }

@@ -1,191 +1,108 @@
-// Finds the outlines that an SVG shows. The file is parsed into a document that is never put in a
-// page, so none of its scripts run and none of its addresses are fetched.
+// Finds the outlines that a browser shows of an SVG, less its background.
 import { CaromError } from "../../engine/error.js";
-import type { Box, Vector } from "../../engine/types.js";
-import { grown, shorterSide } from "../../scene/extent.js";
-import { boxOf, type Contour, contoursOf, isShape, mapped } from "./contours.js";
-import { readPair, transformOf, viewBoxMatrix, viewBoxOf } from "./coordinates.js";
-import { checkEntities, checkLimit } from "./limits.js";
-import {
-  inherit,
-  isFilled,
-  isRemoved,
-  isSeen,
-  isStroked,
-  readStyles,
-  type Style,
-} from "./styles.js";
+import type { Box } from "../../engine/types.js";
+import { grown, holds, largerSide, shorterSide } from "../../scene/extent.js";
+import { areaOf, clippedTo, filledRegion, PAGE_SIZE } from "./clipping.js";
+import { boxOf, type Contour, contoursOf, rectanglePath } from "./contours.js";
+import { newBudget, type Spend } from "./limits.js";
+import { type Shape, WHITE } from "./paint.js";
+import { matrixOf, withLayout } from "./sandbox.js";
+import { ShapeFinder } from "./shapes.js";
 
-const XLINK_NAMESPACE = "http://www.w3.org/1999/xlink";
-/** What a browser gives an SVG that states no size. */
-const USUAL_SIZE: Vector = [300, 150];
-/** The share of the page by which a background may fall short of its edges. */
-const BACKGROUND_SLACK = 0.01;
+/** The share of the page by which a background may fall short of its edges, or a shape pass them. */
+const PAGE_SLACK = 0.01;
+/** The least share of its box that a rectangle fills, if its corners are round. */
+const RECTANGLE_SHARE = 0.95;
 
-/** What an element takes from those around it. */
-interface Context {
-  matrix: DOMMatrix;
-  style: Style;
-  viewport: Vector;
-  nesting: number;
-  uses: number;
-}
-
-/** One painted element, in the page's coordinates. */
-interface Shape {
-  name: string;
-  style: Style;
+export interface Outlines {
+  /** With y pointing down, as in the file. */
   contours: Contour[];
+  /** What the file shows that the contours lack, in the reader's words. */
+  leftOut: string[];
 }
 
-function parse(text: string): Element {
-  checkEntities(text);
-  const parsed = new DOMParser().parseFromString(text.trimStart(), "image/svg+xml");
-  const fault = parsed.querySelector("parsererror");
-  if (!fault) return parsed.documentElement;
-  const line = /line (?:number )?(\d+)/i.exec(fault.textContent)?.[1];
-  const place = line ? ` at line ${line}` : "";
-  throw new CaromError("bad-svg", `This SVG is damaged or cut short${place}; export it again.`);
+const covers = (outer: Box, [left, top, right, bottom]: Box): boolean =>
+  holds(outer, [left, top]) && holds(outer, [right, bottom]);
+const overlaps = (a: Box, b: Box): boolean =>
+  a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
+
+function isRectangle({ contours }: Shape, [left, top, right, bottom]: Box): boolean {
+  const least = RECTANGLE_SHARE * (right - left) * (bottom - top);
+  return contours.length === 1 && areaOf(filledRegion(contours)) > least;
 }
 
-/** Characters that are read again for each copy of the element. */
-function geometrySizeOf(element: Element, style: Style): number {
-  // A style is read only once, and an embedded picture never.
-  const attributes = [...element.attributes].filter(
-    ({ name, value }) => name !== "style" && !value.startsWith("data:"),
-  );
-  const texts = [...attributes.map(({ name, value }) => name + value), style.transform ?? ""];
-  return texts.reduce((size, text) => size + text.length, 0);
-}
-
-/** Walks the tree in the order of painting, with each `use` written out. */
-class ShapeFinder {
-  readonly shapes: Shape[] = [];
-  /** Which of text and images were passed over. */
-  readonly leftOut = new Set<string>();
-  readonly #styles: Map<Element, Style>;
-  #elementCount = 0;
-  #segmentCount = 0;
-  #geometrySize = 0;
-
-  constructor(root: Element) {
-    checkLimit("elements", root.querySelectorAll("*").length);
-    this.#styles = readStyles(root);
+/**
+ * The background is any rectangle behind the rest that covers the page, and whatever lies on it in
+ * its own colour. With none, a white rectangle counts too, but a white drawing is meant to be seen.
+ */
+function withoutBackground(shapes: Shape[], page: Box, background?: string): Shape[] {
+  const inner = grown(page, -PAGE_SLACK * shorterSide(page));
+  const filledBoxes: Box[] = [];
+  const kept: Shape[] = [];
+  for (const shape of shapes) {
+    const box = boxOf(shape.contours);
+    const [fill, stroke = fill] = [shape.fill?.color, shape.stroke?.color];
+    const isPlain = fill && stroke === fill;
+    if (isPlain && kept.length === 0 && covers(box, inner) && isRectangle(shape, box)) {
+      background = fill;
+      continue;
+    }
+    const blendsIn =
+      isPlain && fill === (background ?? WHITE) && (background || isRectangle(shape, box));
+    if (blendsIn && !filledBoxes.some((other) => overlaps(box, other))) continue;
+    if (fill) filledBoxes.push(box);
+    kept.push(shape);
   }
-
-  /** `size` is the room that an `svg` or a `symbol` is given, where that is not its own affair. */
-  visit(element: Element, outer: Context, size?: Vector): void {
-    checkLimit("elements", ++this.#elementCount);
-    checkLimit("nesting", outer.nesting);
-    const style = inherit(outer.style, this.#styles.get(element));
-    if (isRemoved(style)) return;
-    this.#geometrySize += geometrySizeOf(element, style);
-    checkLimit("geometry", this.#geometrySize);
-    const matrix = outer.matrix.multiply(transformOf(element, style, outer.viewport));
-    const context = { ...outer, style, matrix, nesting: outer.nesting + 1 };
-    const name = element.localName;
-    if (isShape(element)) this.#addShape(element, context);
-    else if (name === "g" || name === "a") this.#visitChildren(element, context);
-    else if (name === "switch") this.#visitChoice(element, context);
-    else if (name === "use") this.#visitCopy(element, context);
-    else if (name === "svg" || (name === "symbol" && size)) this.#enter(element, context, size);
-    else if (name === "image") this.leftOut.add("images");
-    else if (["text", "flowRoot", "foreignObject"].includes(name)) this.leftOut.add("text");
-  }
-
-  #visitChildren(element: Element, context: Context): void {
-    for (const child of element.children) this.visit(child, context);
-  }
-
-  #visitChoice(element: Element, context: Context): void {
-    const choice = [...element.children].find((child) => !child.hasAttribute("requiredExtensions"));
-    if (choice) this.visit(choice, context);
-  }
-
-  #visitCopy(use: Element, context: Context): void {
-    const href = use.getAttribute("href") ?? use.getAttributeNS(XLINK_NAMESPACE, "href") ?? "";
-    const original = href.startsWith("#") && use.ownerDocument.getElementById(href.slice(1));
-    if (!original) return;
-    const { viewport } = context;
-    const uses = context.uses + 1;
-    checkLimit("uses", uses);
-    const matrix = context.matrix.translate(...readPair(use, ["x", "y"], viewport));
-    const ownSize = readPair(original, ["width", "height"], viewport, viewport);
-    const size = readPair(use, ["width", "height"], viewport, ownSize);
-    this.visit(original, { ...context, matrix, uses }, size);
-  }
-
-  #enter(element: Element, context: Context, given?: Vector): void {
-    const outer = context.viewport;
-    const size = given ?? readPair(element, ["width", "height"], outer, outer);
-    const corner: Vector = element.parentElement ? readPair(element, ["x", "y"], outer) : [0, 0];
-    const matrix = context.matrix.translate(...corner).multiply(viewBoxMatrix(element, size));
-    const viewport = (viewBoxOf(element)?.slice(2) as Vector | undefined) ?? size;
-    this.#visitChildren(element, { ...context, matrix, viewport });
-  }
-
-  #addShape(element: Element, { style, matrix, viewport }: Context): void {
-    if (!isSeen(style)) return;
-    const own = contoursOf(element, viewport);
-    for (const { segments } of own) this.#segmentCount += segments.length;
-    checkLimit("segments", this.#segmentCount);
-    const { a, b, c, d, e, f } = matrix;
-    const place = ([x, y]: Vector): Vector => [a * x + c * y + e, b * x + d * y + f];
-    // A fill closes what it paints. Where there is a stroke, that is the line that was meant.
-    const isArea = style.fill !== undefined && !isStroked(style);
-    const contours = own
-      .map((contour) => mapped({ ...contour, isClosed: contour.isClosed || isArea }, place))
-      .filter(({ segments }) => segments.flat(2).every(Number.isFinite));
-    if (contours.length > 0) this.shapes.push({ name: element.localName, style, contours });
-  }
+  return kept;
 }
 
-function overlaps(a: Box, b: Box): boolean {
-  return a[0] <= b[2] && b[0] <= a[2] && a[1] <= b[3] && b[1] <= a[3];
+/** A path that is on the page keeps any frame that it has around the page, as a cave's does. */
+function croppedTo(page: Contour[], shapes: Shape[]): Shape[] {
+  const [pageBox, region] = [boxOf(page), filledRegion(page)];
+  const isOnPage = (it: Contour): boolean =>
+    covers(grown(pageBox, PAGE_SLACK * PAGE_SIZE), boxOf([it]));
+  const isFrame = (it: Contour): boolean => it.isClosed && covers(boxOf([it]), pageBox);
+  return shapes.flatMap((shape) => {
+    const beyond = shape.contours.filter((it) => !isOnPage(it));
+    const isWhole = beyond.length < shape.contours.length && beyond.every(isFrame);
+    return isWhole ? shape : clippedTo(region, shape);
+  });
 }
 
-/** A filled rectangle with no outline that covers the whole page. */
-function isBackground({ name, style, contours }: Shape, page: Box): boolean {
-  if (contours.length > 1 || !isFilled(style) || isStroked(style)) return false;
-  const box = boxOf(contours);
-  const isCorner = (point: Vector): boolean =>
-    point.every((value, axis) => value === box[axis] || value === box[axis + 2]);
-  const points = contours[0].segments.flat();
-  const isRectangle =
-    name === "rect" || (points.every(isCorner) && new Set(points.map(String)).size === 4);
-  const [left, top, right, bottom] = grown(page, -BACKGROUND_SLACK * shorterSide(page));
-  return isRectangle && box[0] <= left && box[1] <= top && box[2] >= right && box[3] >= bottom;
+function outlinesOf(root: SVGSVGElement, text: string, spend: Spend): Outlines {
+  const { left, top, right, bottom } = root.getBoundingClientRect();
+  const matrix = new DOMMatrix().scale(PAGE_SIZE / (largerSide([left, top, right, bottom]) || 1));
+  const frame = contoursOf(rectanglePath([left, top, right, bottom]), matrix);
+  const { x = 0, y = 0, width = 0, height = 0 } = root.viewBox.baseVal ?? {};
+  const toPage = matrix.multiply(matrixOf(root));
+  const view = contoursOf(rectanglePath([x, y, x + width, y + height]), toPage);
+
+  const leftOut = new Set<string>();
+  const hasStyledPaths = /\bd\s*:\s*(path|var)\(/.test(text);
+  const context = { matrix, opacity: 1, depth: 0, hasStyledPaths, leftOut, spend };
+  const painted = new ShapeFinder().shapesOf(root, context);
+  const { backgroundColor } = getComputedStyle(root);
+  const background = backgroundColor.startsWith("rgb(") ? backgroundColor : undefined;
+  const shapes = withoutBackground(painted, boxOf(view.length > 0 ? view : frame), background);
+
+  // What lies beside the page is not seen, unless it is all that there is or the page has no size.
+  const hasSize = view.length > 0 || /^[^%]+$/.test(root.getAttribute("width") ?? "");
+  const onPage = hasSize ? croppedTo(frame, shapes) : shapes;
+  const contours = (onPage.length > 0 ? onPage : shapes).flatMap((shape) => shape.contours);
+  return { contours, leftOut: [...leftOut] };
 }
 
-function nothingToShow(leftOut: Set<string>): CaromError {
-  const kinds = [...leftOut].join(" and ");
-  const fault = kinds
-    ? `holds only ${kinds}, and walls are made of shapes; turn the ${kinds} into paths first`
-    : "shows no shapes to make walls of, but for any background";
-  return new CaromError("empty-svg", `This SVG ${fault}.`);
-}
+export const listOf = (words: string[]): string => new Intl.ListFormat("en-GB").format(words);
 
-/** With y pointing down, as in the file. */
-export function readSvg(text: string): Contour[] {
-  const root = parse(text);
-  const viewBox = viewBoxOf(root);
-  const usualSize = (viewBox?.slice(2) as Vector | undefined) ?? USUAL_SIZE;
-  const size = readPair(root, ["width", "height"], usualSize, usualSize);
-  const finder = new ShapeFinder(root);
-  const context = { matrix: new DOMMatrix(), style: {}, viewport: size, nesting: 0, uses: 0 };
-  finder.visit(root, context, size);
-
-  const frame: Box = [0, 0, ...size];
-  const page = viewBox ? boxOfViewBox(viewBox, viewBoxMatrix(root, size)) : frame;
-  const first = finder.shapes.findIndex((shape) => !isBackground(shape, page));
-  if (first < 0) throw nothingToShow(finder.leftOut);
-  const shapes = finder.shapes.slice(first);
-  // Scraps that lie beside the page are not seen, unless they are all that there is.
-  const hasSize = viewBox || /^[^%]+$/.test(root.getAttribute("width") ?? "");
-  const onPage = shapes.filter(({ contours }) => overlaps(boxOf(contours), frame));
-  return (hasSize && onPage.length > 0 ? onPage : shapes).flatMap(({ contours }) => contours);
-}
-
-function boxOfViewBox([x, y, width, height]: number[], { a, d, e, f }: DOMMatrix): Box {
-  return [a * x + e, d * y + f, a * (x + width) + e, d * (y + height) + f];
+export async function readSvg(text: string): Promise<Outlines> {
+  const spend = newBudget();
+  const outlines = await withLayout(text, spend, (root) => outlinesOf(root, text, spend));
+  const { contours, leftOut } = outlines;
+  if (contours.length > 0) return outlines;
+  const advice = leftOut.includes("text") ? "; turn the text into paths first" : "";
+  const fault =
+    leftOut.length > 0
+      ? `holds only ${listOf(leftOut)}, and walls are made of shapes${advice}`
+      : "shows no shapes to make walls of, but for any background";
+  throw new CaromError("empty-svg", `This SVG ${fault}.`);
 }

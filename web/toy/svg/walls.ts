@@ -3,12 +3,10 @@ import type { Arc, Box, Vector, Wall } from "../../engine/types.js";
 import { centerOf, grown, shorterSide } from "../../scene/extent.js";
 import { roundTo, tidy } from "../../scene/numerals.js";
 import {
-  between,
   cross,
   degreesOf,
   dot,
   gapBetween,
-  least,
   lengthOf,
   minus,
   plus,
@@ -96,11 +94,13 @@ function jointBetween(before: Span, after: Span, grain: number): Vector[] {
   return [pin(before.arriving, -gap), joint, pin(after.leaving, gap)];
 }
 
-/** An ellipse that is round where it lands becomes an exact circle. */
+/** A closed curve that is round where it lands becomes an exact circle. */
 function circleOf(contour: Contour, grain: number): Arc | undefined {
-  if (!contour.isEllipse) return undefined;
   const corners = contour.segments.map(([start]) => start);
-  const center = between(corners[0], least(corners, (it) => -gapBetween(it, corners[0])) as Vector);
+  const end = contour.segments.at(-1)?.at(-1) as Vector;
+  const hasLine = contour.segments.some(({ length }) => length === 2);
+  if (hasLine || gapBetween(end, corners[0]) >= PIN_GAP * grain) return undefined;
+  const center = centerOf(boxOf([contour]));
   const radius = gapBetween(center, corners[0]);
   const isOnCircle = (point: Vector): boolean =>
     Math.abs(gapBetween(center, point) - radius) < ROUNDNESS * radius + 2 * grain;
