@@ -1,5 +1,5 @@
-// The points by which one selected body is reshaped.
-import type { Chain, Note, Vector, Wall, Zone } from "../engine/types.js";
+// The points by which a selected body is reshaped, and the motion of selected walls is set.
+import type { Chain, Note, Vector, Zone } from "../engine/types.js";
 import { pivotOf, strokeOf } from "../scene/activity.js";
 import { type Body, withFields } from "../scene/drawing.js";
 import { boxAround } from "../scene/extent.js";
@@ -13,13 +13,17 @@ import { endsOf, moved, pointOnArc, tidyVector, velocityOf, withBallFields } fro
 /** A chain with more corners than this is reshaped by its ends, as a curve is. */
 const MOST_CORNERS = 12;
 
-export interface Handle {
+export type WallBody = Body & { kind: "wall" };
+
+export interface Handle<Dragged = Body> {
   at: Vector;
   /** The point that stays, from which the handle's length and angle are told. */
   anchor: Vector;
   /** The whole wall swings about the anchor. */
   swings?: boolean;
-  draggedTo(point: Vector): Body;
+  /** The angle from the anchor means nothing, so it is not snapped to. */
+  ignoresAngle?: boolean;
+  draggedTo(point: Vector): Dragged;
 }
 
 function cornerHandles(body: Body, { points }: Chain): Handle[] {
@@ -55,7 +59,7 @@ function noteHandles(body: Body, note: Note): Handle[] {
 function radiusHandle(body: Body, circle: { center: Vector; radius: number }): Handle {
   const draggedTo = (point: Vector): Body =>
     withFields(body, { radius: tidy(gapBetween(circle.center, point)) || circle.radius });
-  return { at: pointOnArc(circle, 0), anchor: circle.center, draggedTo };
+  return { at: pointOnArc(circle, 0), anchor: circle.center, ignoresAngle: true, draggedTo };
 }
 
 function zoneHandles(body: Body, zone: Zone): Handle[] {
@@ -65,23 +69,30 @@ function zoneHandles(body: Body, zone: Zone): Handle[] {
     const isFlat = (point: Vector): boolean => point.some((value, axis) => value === anchor[axis]);
     const draggedTo = (point: Vector): Body =>
       isFlat(point) ? body : withFields(body, { box: boxAround([anchor, point]) });
-    return { at, anchor, draggedTo };
+    return { at, anchor, ignoresAngle: true, draggedTo };
   });
 }
 
-/** The point that a wall spins about, and the far end of its path to and fro. */
-export function motionHandlesOf(body: Body, wall: Wall): Handle[] {
+/** The far end of the walls' path to and fro, and their pivot. They stand at the first wall's, and set every wall's. */
+export function motionHandlesOf(walls: readonly WallBody[]): Handle<Body[]>[] {
+  const wall = walls[0].fields;
   const pivot = pivotOf(wall);
-  const handles: Handle[] = [];
+  const allHave = (key: string): boolean => walls.every(({ fields }) => key in fields);
+  const allWith = (changes: object): Body[] => walls.map((body) => withFields(body, changes));
+  const handles: Handle<Body[]>[] = [];
   const end = strokeOf(wall)?.[1];
   const seconds = wall.reverseIn || wall.reverseEvery;
-  if (end && seconds) {
+  if (end && seconds && allHave("velocity")) {
     const velocityTo = (to: Vector): Vector => tidyVector(times(minus(to, pivot), 1 / seconds));
-    const draggedTo = (to: Vector): Body => withFields(body, { velocity: velocityTo(to) });
-    handles.push({ at: end, anchor: pivot, draggedTo });
+    handles.push({
+      at: end,
+      anchor: pivot,
+      draggedTo: (to) => allWith({ velocity: velocityTo(to) }),
+    });
   }
-  if (wall.spin) {
-    handles.push({ at: pivot, anchor: pivot, draggedTo: (to) => withFields(body, { pivot: to }) });
+  if (allHave("spin")) {
+    const draggedTo = (to: Vector): Body[] => allWith({ pivot: to });
+    handles.push({ at: pivot, anchor: pivot, ignoresAngle: true, draggedTo });
   }
   return handles;
 }

@@ -9,18 +9,21 @@ import { endsOf, tidyVector } from "./transform.js";
 const END_PULL = 12;
 const GRID_PULL = 7;
 const ANGLE_PULL = 7;
+/** Degrees between round angles. */
 export const ANGLE_STEP = 15;
+/** Degrees by which a round angle may turn a line, so that a short one can lie between two. */
+const MOST_TURN = 2;
 
 export interface Touch {
-  /** Metres, rounded to what a pixel can tell. */
+  /** The place in metres, rounded to what a pixel can tell. */
   at: Vector;
-  /** Pixels within which it is on a body or a handle. A finger's is wider than a pointer's. */
+  /** Pixels within which the touch is on a body or a handle. A finger's is wider than a pointer's. */
   reach: number;
-  /** It moves by the arrow keys, in steps along the axes. */
+  /** The touch moves by the arrow keys, in steps along the axes. */
   isStepped?: boolean;
-  /** Holds angles to their steps, and adds to a selection. */
+  /** Shift holds angles to their steps, and adds to a selection. */
   shiftKey: boolean;
-  /** Turns snapping off. */
+  /** Alt turns snapping off. */
   altKey: boolean;
 }
 
@@ -33,29 +36,33 @@ export function nearestEnd(
   return least(ends, (end) => gapBetween(end, at), END_PULL / camera.scale);
 }
 
-/** To the end of one of `bodies`, else to the grid, else to a round angle as seen from `anchor`. */
+/** Pulls a touch to the end of a wall, else to the grid, else to a round angle as seen from `anchor`. */
 export function snapped(
   bodies: readonly Body[],
   camera: Camera,
-  { at, shiftKey, altKey }: Touch,
+  { at, reach, shiftKey, altKey }: Touch,
   anchor?: Vector,
 ): Vector {
   if (altKey) return at;
   const isWithin = (pull: number, point: Vector): boolean =>
     gapBetween(point, at) * camera.scale < pull;
-  const onRay =
-    anchor &&
-    plus(
-      anchor,
-      polar(
-        roundTo(gapBetween(anchor, at), camera.grain),
-        roundTo(degreesOf(minus(at, anchor)), ANGLE_STEP),
-      ),
-    );
-  if (onRay && shiftKey) return tidyVector(onRay);
   const end = nearestEnd(bodies, camera, at);
+  const nearest = at.map((value) => roundTo(value, camera.gridStep)) as Vector;
+  const crossing = isWithin(GRID_PULL, nearest) ? nearest : undefined;
+  if (!anchor) return end ?? crossing ?? at;
+
+  const angleTo = (point: Vector): number => degreesOf(minus(point, anchor));
+  const length = roundTo(gapBetween(anchor, at), camera.grain);
+  const pointAt = (degrees: number): Vector => tidyVector(plus(anchor, polar(length, degrees)));
+  const angle = angleTo(at);
+  const round = roundTo(angle, ANGLE_STEP);
+  if (shiftKey) return pointAt(round);
   if (end) return end;
-  const crossing = at.map((value) => roundTo(value, camera.gridStep)) as Vector;
-  if (isWithin(GRID_PULL, crossing)) return crossing;
-  return onRay && isWithin(ANGLE_PULL, onRay) ? tidyVector(onRay) : at;
+  const isRound = Math.abs(angle - round) < MOST_TURN && isWithin(ANGLE_PULL, pointAt(round));
+  const isFinger = reach > END_PULL;
+  if (!isFinger) return crossing ?? (isRound ? pointAt(round) : at);
+  // A finger has no Alt to escape a pull. It draws whole degrees, and the grid may not change them.
+  const degrees = isRound ? round : Math.round(angle);
+  const isOnLine = crossing && (Math.round(angleTo(crossing)) - degrees) % 360 === 0;
+  return isOnLine ? crossing : pointAt(degrees);
 }

@@ -34,7 +34,7 @@ function magnitudesIn(text: string): number[] {
   );
 }
 
-/** All that the text may mean: no number, one, or several if it is ambiguous. It may end in `unit`. */
+/** The numbers that a text may mean: none, one, or several if it is ambiguous. It may end in `unit`. */
 export function readingsOf(typed: string, unit = ""): number[] {
   const text = plainText(typed);
   const bare = text.endsWith(unit) ? text.slice(0, text.length - unit.length) : text;

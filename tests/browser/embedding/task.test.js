@@ -209,7 +209,7 @@ test("the reader's wall has only a shape, which cannot outgrow the ink", async (
   const fields = await page
     .getByRole("textbox")
     .evaluateAll((all) => all.map((it) => it.ariaLabel));
-  assert.deepEqual(fields, ["Start x", "Start y", "End x", "End y"]);
+  assert.deepEqual(fields, ["Start x", "Start y", "End x", "End y", "Length", "Angle"]);
   await page.keyboard.press("d");
   await page.getByRole("alert").getByText("not enough ink").waitFor();
   await drag(page, [

@@ -13,18 +13,18 @@ import { REACH, type ToolContext } from "./tool.js";
 export const KNOB_RISE = 30;
 /** Pixels from a body's rim to a handle that would otherwise be in the way. */
 const STAND_OFF = 20;
-/** Pixels. A smaller wall has no room for handles on it. */
+/** Pixels across the smallest wall that has room for handles on it. */
 const SMALLEST_RESHAPED = 40;
 
 /** A handle as it is shown. Places and lengths are metres. */
 export interface Grip {
-  handle: Handle;
+  handle: Handle<Body | Body[]>;
   at: Vector;
   /** The point of the body to which a dotted line leads. */
   tether: Vector;
-  /** From the point that is dragged to the pointer. */
+  /** The offset from the point that is dragged to the pointer. */
   offset: Vector;
-  /** A press further away than this is not on it, however wide the finger. */
+  /** A press further away than this misses the grip, however wide the finger. */
   mostReach: number;
 }
 
@@ -65,13 +65,14 @@ function shapeGripsOf({ run, camera }: ToolContext, body: Body): Grip[] {
 }
 
 export function gripsOf(context: ToolContext): Grip[] {
-  const [body, another] = context.sketch.selection;
-  if (!body || another) return [];
+  const { selection } = context.sketch;
+  const walls = selection.filter((body) => body.kind === "wall");
   const mostReach = STAND_OFF / 2 / context.camera.scale;
-  const ofMotion = (body.kind === "wall" ? motionHandlesOf(body, body.fields) : []).map(
+  const ofShape = selection.length === 1 ? shapeGripsOf(context, selection[0]) : [];
+  const ofMotion = (walls.length > 0 ? motionHandlesOf(walls) : []).map(
     (handle): Grip => ({ handle, at: handle.at, tether: handle.anchor, offset: [0, 0], mostReach }),
   );
-  return [...shapeGripsOf(context, body), ...ofMotion];
+  return [...ofShape, ...ofMotion];
 }
 
 export function gripAt(context: ToolContext, { at, reach }: Touch): Grip | undefined {

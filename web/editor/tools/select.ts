@@ -36,21 +36,20 @@ export function turnSelection(sketch: Sketch, degrees: number): void {
 
 function draggingHandle(context: ToolContext, { handle, offset }: Grip): Gesture {
   const { sketch } = context;
-  const [body] = sketch.selection;
+  // Of several bodies, only walls have handles.
+  const body = sketch.selection.find(({ kind }) => kind === "wall") ?? sketch.selection[0];
   const others = sketch.drawing.bodies.filter((each) => each !== body);
   const tell = hasPosition(body) ? measureVelocity : measure;
   const ink = inkFor(sketch.drawing, body);
+  const afforded = (it: Body): Body =>
+    it.kind === "wall" ? { ...it, fields: withinInk(it.fields, ink, handle.anchor) } : it;
   let to = handle.at;
   return {
     drag(touch) {
       const pointed = { ...touch, at: minus(touch.at, offset) };
-      to = snapped(others, context.camera, pointed, handle.anchor);
-      const dragged = handle.draggedTo(to);
-      const reshaped =
-        dragged.kind === "wall"
-          ? { ...dragged, fields: withinInk(dragged.fields, ink, handle.anchor) }
-          : dragged;
-      sketch.replace([reshaped], (edit) =>
+      const anchor = handle.ignoresAngle && !touch.shiftKey ? undefined : handle.anchor;
+      to = snapped(others, context.camera, pointed, anchor);
+      sketch.replace([handle.draggedTo(to)].flat().map(afforded), (edit) =>
         reshaping(edit, handle.swings ? handle.anchor : undefined),
       );
     },

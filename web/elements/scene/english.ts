@@ -119,9 +119,11 @@ export const ENGLISH = {
 
   wall: "Wall",
   selected: "{count} selected",
+  mixed: "mixed",
   start: "Start",
   end: "End",
   point: "Point {number}",
+  length: "Length",
   center: "Centre",
   position: "Position",
   radius: "Radius",

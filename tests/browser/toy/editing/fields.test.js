@@ -1,6 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { drawingOf, openToy, paintAt, press, SHEET } from "../toy.js";
+import { assertNear } from "../../../engine/checks.js";
+import {
+  drag,
+  drawingOf,
+  openToy,
+  paintAt,
+  pixelOf,
+  press,
+  SHEET,
+  touchscreenOf,
+  wallThrough,
+} from "../toy.js";
 
 const fieldOf = (page, name) => page.getByRole("textbox", { name, exact: true });
 
@@ -109,4 +120,168 @@ test("a ball that is given a spin gets a mark that shows it", async (t) => {
   await press(page, "Settings");
   assert.ok(await page.getByRole("switch", { name: "Spin marks" }).isChecked());
   assert.ok(await page.getByRole("switch", { name: "Grid" }).isChecked());
+});
+
+const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+const RAMP = wallThrough(4, 3, 8, 6);
+const alertsOf = (page) => page.getByRole("alert").allTextContents();
+
+async function selectFirst(t, bodies, options) {
+  const scene = { ...SHEET, ...bodies };
+  const page = await openToy(t, { reducedMotion: "reduce", scene, ...options });
+  await page.keyboard.press("n");
+  return page;
+}
+
+/** The name of the box with the focus, and each box's name and place. */
+function layoutOf(page) {
+  return page.evaluate(() => {
+    const boxes = [...toy.shadowRoot.querySelectorAll(".inspector [type=text]")];
+    const { scrollTop } = toy.shadowRoot.querySelector(".inspector");
+    const places = boxes.map((box) => {
+      const { x, y } = box.getBoundingClientRect();
+      return `${box.ariaLabel} at ${x}, ${Math.round(y + scrollTop)}`;
+    });
+    return { focus: toy.shadowRoot.activeElement?.ariaLabel, places };
+  });
+}
+
+const ABLE = { spin: 0.25, velocity: [0.1, 0], reverseEvery: 2, belt: 0.25, kick: 0.5 };
+for (const [kind, bodies, options] of [
+  ["a wall with every ability", { walls: [{ ...RAMP, ...ABLE, solidSide: "left" }] }],
+  [
+    "an arc, on a phone",
+    { walls: [{ center: [6, 4], radius: 1, from: 0, to: 90, spin: 1 }] },
+    PHONE,
+  ],
+  ["a curve", { walls: [{ ...wallThrough(4, 3, 6, 2, 8, 3), smooth: true }] }],
+  ["a ball", { balls: [{ position: [6, 4] }] }],
+  ["an emitter", { emitters: [{ position: [6, 4], count: 3 }] }],
+  ["a zone", { zones: [{ box: [5, 3, 7, 5], goal: 1 }] }],
+  ["a text", { notes: [{ at: [6, 4], text: "Here" }] }],
+]) {
+  test(`no box of ${kind} goes, moves or loses the focus, whatever is typed or stepped`, async (t) => {
+    const page = await selectFirst(t, bodies, options);
+    const { places } = await layoutOf(page);
+    assert.ok(places.length > 3);
+    for (const focus of places.map((place) => place.split(" at ")[0])) {
+      await fieldOf(page, focus).focus();
+      for (const keys of [
+        ["0", "Enter"],
+        ["Delete", "Enter"],
+        ["?", "Enter"],
+        ["ArrowUp", "ArrowDown", "ArrowDown"],
+      ]) {
+        for (const key of ["Control+a", ...keys]) await page.keyboard.press(key);
+        assert.deepEqual(await layoutOf(page), { focus, places }, `${keys} in ${focus}`);
+      }
+    }
+  });
+}
+
+test("a spin is stepped through 0, and a velocity typed through it, and the wall stays put", async (t) => {
+  const page = await selectFirst(t, { walls: [{ ...RAMP, ...ABLE }] });
+  await fieldOf(page, "Spin, rad/s").click();
+  for (let i = 0; i < 3; i++) await page.keyboard.press("ArrowDown");
+  await fieldOf(page, "Velocity x").selectText();
+  for (const key of ["0", "Tab", "2", "Enter"]) await page.keyboard.press(key);
+  const { walls } = await drawingOf(page);
+  assert.deepEqual(walls, [{ ...RAMP, ...ABLE, spin: -0.5, velocity: [0, 2] }]);
+});
+
+test("a refused value is taken once another field or a handle makes it valid", async (t) => {
+  const page = await selectFirst(t, { zones: [{ box: [5, 3, 7, 5] }] });
+  const state = async () => [(await drawingOf(page)).zones[0].box, (await alertsOf(page)).length];
+  await type(page, "Bottom left x", "8");
+  await type(page, "Top right x", "7.5");
+  assert.deepEqual(await state(), [[5, 3, 7.5, 5], 1]);
+  await type(page, "Top right x", "9");
+  assert.deepEqual(await state(), [[8, 3, 9, 5], 0]);
+
+  await type(page, "Bottom left x", "10");
+  await type(page, "Bottom left y", "6");
+  await drag(page, [
+    [9, 5],
+    [11, 7],
+  ]);
+  assert.deepEqual(await state(), [[10, 6, 11, 7], 0]);
+});
+
+test("Esc and Undo give up a refused value, and Redo still works", async (t) => {
+  const page = await selectFirst(t, { walls: [{ center: [6, 4], radius: 1, from: 0, to: 90 }] });
+  await type(page, "To angle", "45");
+  for (const giveUp of [() => page.keyboard.press("Escape"), () => press(page, "Undo")]) {
+    await type(page, "From angle", "45");
+    assert.deepEqual(await alertsOf(page), ["From angle cannot be 45 here."]);
+    await giveUp();
+    assert.deepEqual(
+      [await alertsOf(page), await fieldOf(page, "From angle").inputValue()],
+      [[], "0"],
+    );
+  }
+  await press(page, "Redo");
+  assert.deepEqual((await drawingOf(page)).walls, [{ center: [6, 4], radius: 1, from: 0, to: 45 }]);
+});
+
+test("a wall's length and angle are read and typed, and keep its start and its shape", async (t) => {
+  const page = await selectFirst(t, { walls: [RAMP, wallThrough(4, 2, 4, 1, 6, 1, 6, 2)] });
+  const read = () => Promise.all(["Length", "Angle"].map((it) => fieldOf(page, it).inputValue()));
+  assert.deepEqual(await read(), ["5", "36.87"]);
+  await type(page, "Angle", "27°");
+  await type(page, "Length", "2 m");
+  await type(page, "Length", "-1");
+  assert.deepEqual(await alertsOf(page), ["Length must be more than 0."]);
+  await page.keyboard.press("Escape");
+  assert.deepEqual(await read(), ["2", "27"]);
+
+  await page.keyboard.press("n");
+  assert.deepEqual(await read(), ["4", "0"]);
+  await type(page, "Length", "8");
+  await type(page, "Angle", "90");
+  const [ramp, cup] = (await drawingOf(page)).walls;
+  const angle = (27 * Math.PI) / 180;
+  assertNear(ramp.points, [4, 3, 4 + 2 * Math.cos(angle), 3 + 2 * Math.sin(angle)], 1e-8);
+  assert.deepEqual(cup, wallThrough(4, 2, 6, 2, 6, 6, 4, 6));
+});
+
+test("a value in which selected bodies differ is shown as mixed, and is typed for all", async (t) => {
+  const page = await selectFirst(t, {
+    walls: [
+      { ...RAMP, belt: 1 },
+      { ...wallThrough(4, 2, 8, 2), belt: 2 },
+    ],
+  });
+  await page.keyboard.down("Shift");
+  await page.mouse.click(...pixelOf([6, 2]));
+  await page.keyboard.up("Shift");
+  assert.equal(await fieldOf(page, "Belt, m/s").getAttribute("placeholder"), "mixed");
+  await type(page, "Belt, m/s", "3");
+  assert.deepEqual(
+    (await drawingOf(page)).walls.map(({ belt }) => belt),
+    [3, 3],
+  );
+});
+
+test("on a phone a finger draws 27° at any length, and a round angle from near it", async (t) => {
+  const page = await openToy(t, { scene: SHEET, reducedMotion: "reduce", ...PHONE });
+  await press(page, "Line");
+  const touch = await touchscreenOf(page);
+  const [x, y] = await page.evaluate(() => toy.toScreen([1, 2]));
+  for (const length of [60, 100, 110, 175, 240, 320]) {
+    for (const [aimed, drawn] of [
+      [27, 27],
+      [29, 30],
+      [-1, 0],
+    ]) {
+      const angle = (aimed * Math.PI) / 180;
+      await touch("Start", [x, y]);
+      await touch("Move", [x + length * Math.cos(angle), y - length * Math.sin(angle)]);
+      await touch("End");
+      const [from, to] = (await drawingOf(page)).walls[0].points;
+      const degrees = (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
+      // A crossing of the grid may be taken if it lies at the same whole degree.
+      assert.ok(Math.abs(degrees - drawn) < 0.5, `${aimed}° over ${length} px gave ${degrees}°`);
+      await page.keyboard.press("Control+z");
+    }
+  }
 });

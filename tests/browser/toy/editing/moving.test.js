@@ -223,6 +223,68 @@ test("handles set where a wall turns and how far it goes, and an edit restarts i
   assert.deepEqual((await drawingOf(page)).walls, [{ ...FLOOR, spin: -1, pivot: [4, 3] }]);
 });
 
+test("Spin and To and fro leave each other's time to turn back", async (t) => {
+  const page = await openSelecting(t, { ...SHEET, walls: [FLOOR] });
+  await page.keyboard.press("n");
+  const reversalAfter = async (...switches) => {
+    for (const name of switches) await press(page, name);
+    return (await drawingOf(page)).walls[0].reverseEvery;
+  };
+  assert.equal(await reversalAfter("Spin", "To and fro"), 2);
+  assert.equal(await reversalAfter("To and fro"), undefined);
+  for (const seconds of [0.5, 2]) {
+    await type(page, "Turns back, s", `${seconds}`);
+    assert.equal(await reversalAfter("To and fro"), seconds);
+    assert.equal(await reversalAfter("Spin"), seconds);
+    assert.equal(await reversalAfter("Spin", "To and fro"), seconds);
+  }
+  await press(page, "Spin");
+  assert.deepEqual((await drawingOf(page)).walls, [FLOOR]);
+});
+
+test("several walls get one spin about one pivot, which has a handle, and another joins them in step", async (t) => {
+  const walls = [wallThrough(5, 3, 7, 3), wallThrough(5, 5, 7, 5), wallThrough(10, 3, 10, 5)];
+  const page = await openSelecting(t, { ...SHEET, walls });
+  const assertTurnAsOne = async (count, pivot) => {
+    await showFrames(page, 40);
+    const now = (await page.evaluate(() => toy.world.walls())).slice(0, count);
+    const angleOf = ({ points: [[x, y]] }) => Math.atan2(y - pivot[1], x - pivot[0]);
+    const turns = now.map(
+      (wall, i) => (angleOf(wall) - angleOf(walls[i]) + 4 * Math.PI) % (2 * Math.PI),
+    );
+    assert.ok(turns[0] > 0.1);
+    assertNear(turns, Array(count).fill(turns[0]), 1e-9);
+    const drawn = (await drawingOf(page)).walls.slice(0, count);
+    assert.deepEqual(
+      drawn,
+      walls.slice(0, count).map((wall) => ({ ...wall, spin: 0.5, pivot })),
+    );
+  };
+  await drag(page, [
+    [8, 7],
+    [3.5, 1.5],
+  ]);
+  await press(page, "Spin");
+  await type(page, "Spin, rad/s", "0.5");
+  await assertTurnAsOne(2, [6, 4]);
+  await drag(page, [
+    [6, 4],
+    [6.55, 4.45],
+  ]);
+  await assertTurnAsOne(2, [6.55, 4.45]);
+
+  await drag(page, [
+    [11.5, 7],
+    [3.5, 1.5],
+  ]);
+  await press(page, "Spin");
+  await assertTurnAsOne(3, [6.55, 4.45]);
+  await type(page, "Pivot x", "7");
+  await assertTurnAsOne(3, [7, 4.45]);
+  await press(page, "Spin");
+  assert.deepEqual((await drawingOf(page)).walls, walls);
+});
+
 test("a wall that moves with no ball in sight is still drawn where it is", async (t) => {
   const scene = { ...SHEET, walls: [{ ...FLOOR, velocity: [0, 1] }] };
   const page = await openToy(t, { scene, manualFrames: true });

@@ -104,6 +104,8 @@ test("a note is moved, reshaped, typed, copied, erased and brought back", async 
   await press(page, "Duplicate");
   assert.equal((await notesOf(page)).length, 3);
   await type(page, "Text", " ");
+  assert.equal((await notesOf(page))[2].text, text.text);
+  await press(page, "Delete");
   assert.equal((await notesOf(page)).length, 2);
   await press(page, "Eraser");
   await drag(page, along(6, 3, 6, 1.5, 9.6, 5));

@@ -90,7 +90,7 @@ export function sliderWithField(parts: SliderParts, name: (typeof SLIDERS)[numbe
   if (!setting) return undefined;
   const label = parts.ui.say(setting);
   const quantity = quantityOf(setting, SETTINGS_FIELDS[setting]);
-  const field = numberField(parts.ui, {
+  const field = numberField(parts, {
     ...quantity,
     // Of gravity, only the strength is typed.
     range: [0, quantity.range[1]],

@@ -2,25 +2,35 @@
 
 import { html, nothing } from "lit";
 import { Directive, directive } from "lit/directive.js";
+import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
+import type { Sketch } from "../../../editor/sketch.js";
+import type { ToolController } from "../../../editor/tool-controller.js";
 import { readingsOf } from "../../../editor/typed-number.js";
 import { CaromError } from "../../../engine/error.js";
+import type { Body } from "../../../scene/drawing.js";
 import { tidy } from "../../../scene/numerals.js";
 import type { Ui } from "../ui.js";
 
 const STEP_KEYS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 const USUAL_STEP = 0.1;
-/** Of a fraction such as 1/3. */
+/** Digits that are kept of a fraction such as 1/3. */
 const MOST_DIGITS = 12;
 /** Characters that a field has room for. */
 const LONGEST_SHOWN = 7;
 /** Milliseconds within which a lifted finger's last event comes. */
-const TAP_END = 100;
+const TAP_END_MS = 100;
+
+export interface FieldParts {
+  ui: Ui;
+  sketch: Sketch;
+  controller?: Pick<ToolController, "isDown">;
+}
 
 export interface Quantity {
-  /** It may be typed after the number. */
+  /** The unit, which may be typed after the number. */
   unit?: string;
-  /** Only for wording a refusal: the engine decides what is refused. */
+  /** The range limits steps and words a refusal. The engine decides what is refused. */
   range: readonly [least: number, most: number];
   /** What the up and down arrows add. */
   step?: number;
@@ -30,9 +40,9 @@ export interface Quantity {
 export interface NumberField extends Quantity {
   name: string;
   value?: number;
-  /** What counts while it is empty. With none, it may not be left empty. */
+  /** The number that an empty field stands for. */
   usual?: number;
-  /** In place of `usual`, where an empty field stands for no number. */
+  /** The word that an empty field shows. With neither this nor `usual`, it gets its value back. */
   whenEmpty?: string;
   /** Makes the edit, or throws a CaromError. */
   apply(value: number | undefined): void;
@@ -42,10 +52,121 @@ export interface TextField {
   name: string;
   value?: string;
   takesFocus?: boolean;
-  /** Why this text cannot be taken, if it cannot. */
+  /** The reason why a text cannot be taken, if there is one. */
   faultIn?(text: string): string | undefined;
   apply(value: string | undefined): void;
 }
+
+interface Refusal {
+  message: string;
+  error?: CaromError;
+}
+
+interface BoxOptions {
+  name: string;
+  /** The value, as the box shows it. */
+  shown: string;
+  placeholder?: string;
+  title?: string;
+  inputMode?: "text" | "decimal";
+  takesFocus?: boolean;
+  /** Makes the edit that a text asks for, or else says why not. */
+  enter(text: string): Refusal | undefined;
+  /** The text that is one step up (1) or down (−1) from `text`, if there is one. */
+  stepped?(text: string, way: number): string | undefined;
+}
+
+function takeFocus(element?: Element): void {
+  const box = element as HTMLInputElement | undefined;
+  // The box is in the page only once the rendering has ended.
+  queueMicrotask(() => {
+    box?.focus({ preventScroll: true });
+    box?.select();
+    // The tap that is ending would go on to act as a click, and take the focus back.
+    const options = { once: true, signal: AbortSignal.timeout(TAP_END_MS) };
+    box?.getRootNode().addEventListener("touchend", (event) => event.preventDefault(), options);
+  });
+}
+
+/** Scrolls a new refusal into sight, unless the reader has gone on to another row. */
+function reveal(refusal?: Element): void {
+  queueMicrotask(() => {
+    if (refusal?.matches(":focus-within > *")) refusal.scrollIntoView({ block: "nearest" });
+  });
+}
+
+function textOf({ target }: Event): string {
+  return (target as HTMLInputElement).value;
+}
+
+/** A refused text stays in its box, and is entered again after each edit, which may make it valid. */
+class InputBox extends Directive {
+  #shown = "";
+  /** The reader's text, until it is taken or given up. */
+  #typed?: string;
+  /** The last refusal, with its text and the bodies among which that was not valid. */
+  #refusal?: Refusal & { text: string; bodies: readonly Body[] };
+
+  #forget(): void {
+    this.#typed = this.#refusal = undefined;
+  }
+
+  #enter({ ui, sketch, controller }: FieldParts, options: BoxOptions, text: string): void {
+    ui.attempt(() => {
+      const refusal = text === options.shown ? undefined : options.enter(text);
+      if (refusal?.error && text !== this.#refusal?.text) ui.report(refusal.error);
+      this.#refusal = refusal && { ...refusal, text, bodies: sketch.drawing.bodies };
+      this.#typed = refusal && text;
+      if (!refusal && !controller?.isDown) sketch.commit();
+    });
+  }
+
+  #retryIfEdited(parts: FieldParts, options: BoxOptions): void {
+    const { sketch, controller } = parts;
+    const { bodies } = sketch.drawing;
+    const refusal = this.#refusal;
+    if (!refusal || refusal.text !== this.#typed) return;
+    if (refusal.bodies === bodies || controller?.isDown) return;
+    // After Undo, an edit would throw away what can be redone.
+    if (sketch.canRedo) this.#forget();
+    else {
+      queueMicrotask(() => {
+        // If another box has made an edit first, `options` is stale, and a rendering is coming.
+        if (sketch.drawing.bodies === bodies) this.#enter(parts, options, refusal.text);
+      });
+    }
+  }
+
+  override render(parts: FieldParts, options: BoxOptions): unknown {
+    const { name, shown, placeholder, title, inputMode, takesFocus } = options;
+    if (shown !== this.#shown) this.#forget();
+    this.#shown = shown;
+    this.#retryIfEdited(parts, options);
+    const message = this.#refusal?.text === this.#typed ? this.#refusal?.message : undefined;
+    const onChange = (event: Event): void => this.#enter(parts, options, textOf(event));
+    const onInput = (event: Event): void => {
+      this.#typed = textOf(event);
+      parts.ui.refresh();
+    };
+    const onKeyDown = (event: KeyboardEvent): void => {
+      if (event.key === "Escape") this.#forget();
+      if (!options.stepped || !(event.key in STEP_KEYS)) return;
+      event.preventDefault();
+      const text = options.stepped(textOf(event), STEP_KEYS[event.key]);
+      if (text) this.#enter(parts, options, text);
+    };
+    // The type is "text", since a box for numbers drops a comma or a slash without a word.
+    return html`<input type="text" inputmode=${inputMode ?? nothing} autocomplete="off"
+        spellcheck="false" aria-label=${name} aria-invalid=${message ? "true" : nothing}
+        placeholder=${placeholder ?? nothing} title=${title ?? nothing}
+        value=${shown} .value=${live(this.#typed ?? shown)}
+        @change=${onChange} @input=${onInput} @keydown=${onKeyDown}
+        ${ref(takesFocus ? takeFocus : undefined)}>
+      ${message && html`<p class="refusal" part="warning" role="alert" ${ref(reveal)}>${message}</p>`}`;
+  }
+}
+
+const inputBox = directive(InputBox);
 
 function whyRefused({ say }: Ui, field: NumberField, value = 0): string {
   const { name, range } = field;
@@ -56,25 +177,20 @@ function whyRefused({ say }: Ui, field: NumberField, value = 0): string {
   return say("notPossible", { name, value });
 }
 
-/** Returns what is wrong with the text, if it was not taken. */
-function enter(ui: Ui, field: NumberField, text: string): string | undefined {
+function enterNumber(ui: Ui, field: NumberField, text: string): Refusal | undefined {
   const { say } = ui;
   const [value, rival] = readingsOf(text, field.unit);
   const isEmpty = text.trim() === "";
   if (isEmpty && (field.usual ?? field.whenEmpty) === undefined) return undefined;
-  if (!isEmpty && value === undefined) return say("notANumber", { name: field.name });
-  if (rival !== undefined) return say("ambiguous", { first: value, second: rival });
-  let refusal: string | undefined;
-  ui.perform(() => {
-    try {
-      field.apply(value && Number(value.toPrecision(MOST_DIGITS)));
-    } catch (error) {
-      if (!(error instanceof CaromError)) throw error;
-      refusal = whyRefused(ui, field, value);
-      ui.report(error);
-    }
-  });
-  return refusal;
+  if (!isEmpty && value === undefined) return { message: say("notANumber", { name: field.name }) };
+  if (rival !== undefined) return { message: say("ambiguous", { first: value, second: rival }) };
+  try {
+    field.apply(value && Number(value.toPrecision(MOST_DIGITS)));
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof CaromError)) throw error;
+    return { message: whyRefused(ui, field, value), error };
+  }
 }
 
 /** A value that is too long for its field is rounded there, and stays exact in the scene. */
@@ -84,91 +200,33 @@ function shownAs(value?: number): string {
   return `${Number(Math.abs(value) < 1 ? value.toPrecision(3) : value.toFixed(3))}`;
 }
 
-/** It is a box for text, since one for numbers drops a comma or a slash without a word. */
-class NumberBox extends Directive {
-  /** Shown for as long as the refused text is there and the value is as it was. */
-  #refusal?: { text: string; value?: number; message: string };
-  #typed = "";
-
-  override render(ui: Ui, field: NumberField): unknown {
-    const { name, value, usual, range, step = USUAL_STEP } = field;
-    if (this.#refusal?.value !== value) this.#refusal = undefined;
-    const message = this.#refusal?.text === this.#typed ? this.#refusal.message : undefined;
-    const take = (box: HTMLInputElement, text: string): void => {
-      const message = enter(ui, field, text);
-      this.#refusal = message ? { text, value, message } : undefined;
-      this.#typed = text;
-      // If the value has changed, the next rendering shows it.
-      box.value = message ? text : box.defaultValue;
-      ui.refresh();
-    };
-    const onChange = (event: Event): void => take(boxOf(event), boxOf(event).value);
-    const onInput = (event: Event): void => {
-      this.#typed = boxOf(event).value;
-      ui.refresh();
-    };
-    const onKeyDown = (event: KeyboardEvent): void => {
-      if (!(event.key in STEP_KEYS)) return;
-      event.preventDefault();
-      const [from = usual ?? 0] = readingsOf(boxOf(event).value, field.unit);
-      const to = tidy(from + STEP_KEYS[event.key] * step);
-      if (to >= range[0] && to <= range[1]) take(boxOf(event), `${to}`);
-    };
-    const shown = shownAs(value);
+export function numberField(parts: FieldParts, field: NumberField): unknown {
+  const { name, value, usual, unit, range, step = USUAL_STEP } = field;
+  const [shown, exact] = [shownAs(value), `${value ?? ""}`];
+  return inputBox(parts, {
+    name,
+    shown,
+    placeholder: `${field.whenEmpty ?? usual ?? ""}`,
+    title: shown === exact ? undefined : exact,
     // A phone's keypad for decimals has no minus sign.
-    return html`<input type="text" inputmode=${range[0] < 0 ? "text" : "decimal"}
-        autocomplete="off" spellcheck="false" aria-label=${name}
-        aria-invalid=${message ? "true" : nothing} placeholder=${usual ?? field.whenEmpty ?? ""}
-        value=${shown} .value=${shown} title=${shown === `${value ?? ""}` ? nothing : value}
-        @change=${onChange} @input=${onInput} @keydown=${onKeyDown}>
-      ${message && html`<p class="refusal" part="warning" role="alert">${message}</p>`}`;
-  }
-}
-
-function boxOf({ target }: Event): HTMLInputElement {
-  return target as HTMLInputElement;
-}
-
-export const numberField: (ui: Ui, field: NumberField) => unknown = directive(NumberBox);
-
-function takeFocus(element?: Element): void {
-  const box = element as HTMLInputElement | undefined;
-  // It is in the page only once the rendering has ended.
-  queueMicrotask(() => {
-    box?.focus({ preventScroll: true });
-    box?.select();
-    // The tap that is ending would go on to act as a click, and take the focus back.
-    const options = { once: true, signal: AbortSignal.timeout(TAP_END) };
-    box?.getRootNode().addEventListener("touchend", (event) => event.preventDefault(), options);
+    inputMode: range[0] < 0 ? "text" : "decimal",
+    enter: (text) => enterNumber(parts.ui, field, text),
+    stepped(text, way) {
+      const [from = value ?? usual ?? 0] = readingsOf(text, unit);
+      const to = tidy(from + way * step);
+      return to >= range[0] && to <= range[1] ? `${to}` : undefined;
+    },
   });
 }
 
-class TextBox extends Directive {
-  /** Shown until the text is changed again. */
-  #refusal?: string;
-
-  override render(ui: Ui, field: TextField): unknown {
-    const { name, value = "", takesFocus } = field;
-    const onChange = (event: Event): void => {
-      const box = boxOf(event);
-      const text = box.value.trim() || undefined;
-      this.#refusal = text && field.faultIn?.(text);
-      // If the value has changed, the next rendering shows it.
-      if (!this.#refusal) box.value = box.defaultValue;
-      ui.perform(() => {
-        if (!this.#refusal && text !== field.value) field.apply(text);
-      });
-    };
-    const onInput = (): void => {
-      this.#refusal = undefined;
-      ui.refresh();
-    };
-    const message = this.#refusal;
-    return html`<input type="text" autocomplete="off" aria-label=${name} value=${value}
-        aria-invalid=${message ? "true" : nothing} .value=${value}
-        @change=${onChange} @input=${onInput} ${ref(takesFocus ? takeFocus : undefined)}>
-      ${message && html`<p class="refusal" part="warning" role="alert">${message}</p>`}`;
-  }
+export function textField(parts: FieldParts, field: TextField): unknown {
+  const { name, value, takesFocus } = field;
+  const enter = (typed: string): Refusal | undefined => {
+    const text = typed.trim() || undefined;
+    const message = text && field.faultIn?.(text);
+    if (message) return { message };
+    if (text !== value) field.apply(text);
+    return undefined;
+  };
+  return inputBox(parts, { name, shown: value ?? "", takesFocus, enter });
 }
-
-export const textField: (ui: Ui, field: TextField) => unknown = directive(TextBox);

@@ -2,6 +2,7 @@
 
 import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { repeat } from "lit/directives/repeat.js";
 import { ChevronsUpDown } from "lucide";
 import { looksSameTurned } from "../../../editor/tools/grips.js";
 import { hasPosition } from "../../../scene/drawing.js";
@@ -26,9 +27,11 @@ export function inspector(parts: InspectorParts): unknown {
   const [first] = bodies;
   const word = first.kind === "note" ? NOTE_WORDS[kindOfNote(first.fields)] : first.kind;
   const title = ui.say(bodies.length > 1 ? "selected" : word, { count: bodies.length });
-  const rows = rowsFor(parts, bodies).map(
-    ({ label, controls, isOnTop }) =>
-      html`<div class="field ${isOnTop ? "on-top" : ""}">${label && html`<span>${label}</span>`}${controls}</div>`,
+  const rows = repeat(
+    rowsFor(parts, bodies),
+    ({ name }) => name,
+    ({ name, controls, isWide, isOnTop }) =>
+      html`<div class="field ${isOnTop ? "on-top" : ""}">${isWide ? undefined : html`<span>${name}</span>`}${controls}</div>`,
   );
   // A ball or an emitter has a velocity to turn.
   const turns = bodies.length > 1 || hasPosition(first) || !looksSameTurned(first);

@@ -1,15 +1,15 @@
 // Which rows the selection's panel has for each kind of body.
-import { handlesOf } from "../../../editor/handles.js";
+
+import type { WallBody } from "../../../editor/handles.js";
 import { DEFAULT_RADIUS } from "../../../engine/fields.js";
 import {
-  ARC_WALL_FIELDS,
   BALL_FIELDS,
   EMITTER_FIELDS,
   ROUND_ZONE_FIELDS,
   SURFACE_FIELDS,
   ZONE_FIELDS,
 } from "../../../engine/generated/structs.js";
-import type { Box, Vector, Wall } from "../../../engine/types.js";
+import type { Box, Vector } from "../../../engine/types.js";
 import type { Body } from "../../../scene/drawing.js";
 import { nameOf } from "../../../scene/names.js";
 import { activityRows } from "./activity-rows.js";
@@ -18,22 +18,23 @@ import type { RowParts } from "./rows.js";
 import {
   colorRow,
   fieldRow,
-  pairRow,
   type Row,
   type Subject,
   subjectOf,
   tableRows,
   textRow,
+  vectorRow,
 } from "./rows.js";
+import { pointRows, shapeRows } from "./shape-rows.js";
 
 function nameRow(subject: Subject): Row {
   const { sketch, ui, meter } = subject.parts;
+  const [before] = subject.valuesOf("name") as (string | undefined)[];
   const faultIn = (value: string): string | undefined =>
-    value !== subject.get("name") && sketch.drawing.bodies.some((body) => nameOf(body) === value)
+    value !== before && sketch.drawing.bodies.some((body) => nameOf(body) === value)
       ? ui.say("nameTaken", { value })
       : undefined;
   const apply = (name?: string): void => {
-    const before = subject.get("name") as string | undefined;
     subject.set("name", name);
     meter.rename(before, name);
   };
@@ -47,37 +48,16 @@ function surfaceRows(subject: Subject): Row[] {
   );
 }
 
-function pointRows(parts: RowParts, body: Body): Row[] {
-  const { sketch, ui } = parts;
-  const handles = handlesOf(body);
-  const labelOf = (i: number): string => {
-    if (handles.length === 2) return ui.say(i ? "end" : "start");
-    if (body.kind === "note") return ui.say((["start", "corner", "end"] as const)[i]);
-    return ui.say("point", { number: i + 1 });
-  };
-  return handles.map(({ at, draggedTo }, i) =>
-    pairRow(parts, labelOf(i), COORDINATE, at, (to) => sketch.replace([draggedTo(to)])),
-  );
-}
-
-function shapeRows(subject: Subject, body: Body, wall: Wall): Row[] {
-  if ("points" in wall) return pointRows(subject.parts, body);
-  const angles = "from" in wall ? (["from", "to"] as const) : [];
-  return (["center", "radius", ...angles] as const).map((key) =>
-    fieldRow(subject, ARC_WALL_FIELDS, key, { usual: null }),
-  );
-}
-
-function wallRows(parts: RowParts, body: Body & { kind: "wall" }): Row[] {
+function wallRows(parts: RowParts, body: WallBody): Row[] {
   const wall = subjectOf(parts, [body], false);
-  if (parts.sketch.hasTask) return shapeRows(wall, body, body.fields);
+  if (parts.sketch.hasTask) return shapeRows(wall, body);
   return [
-    ...shapeRows(wall, body, body.fields),
+    ...shapeRows(wall, body),
     ...surfaceRows(wall),
     colorRow(wall),
     textRow(wall, "label"),
     nameRow(wall),
-    ...activityRows(wall, body),
+    ...activityRows(parts, [body]),
   ];
 }
 
@@ -95,7 +75,7 @@ function ballSpinRow(ball: Subject): Row {
 function ballRows(parts: RowParts, body: Body & { kind: "ball" | "emitter" }): Row[] {
   const itself = subjectOf(parts, [body], false);
   const ball = subjectOf(parts, [body], true);
-  const radius = (ball.get("radius") as number | undefined) ?? DEFAULT_RADIUS;
+  const [radius = DEFAULT_RADIUS] = ball.valuesOf("radius") as (number | undefined)[];
   const usualMass = Number((Math.PI * radius ** 2).toPrecision(3));
   return [
     fieldRow(itself, BALL_FIELDS, "position"),
@@ -113,7 +93,7 @@ function ballRows(parts: RowParts, body: Body & { kind: "ball" | "emitter" }): R
 
 function cornerRows({ parts, set }: Subject, box: Box): Row[] {
   return (["lowCorner", "highCorner"] as const).map((word, i) =>
-    pairRow(parts, parts.ui.say(word), COORDINATE, [box[2 * i], box[2 * i + 1]], (to) =>
+    vectorRow(parts, parts.ui.say(word), COORDINATE, [[box[2 * i], box[2 * i + 1]]], (to) =>
       set("box", box.toSpliced(2 * i, 2, ...to)),
     ),
   );
@@ -132,24 +112,20 @@ function zoneRows(parts: RowParts, body: Body & { kind: "zone" }): Row[] {
 }
 
 function noteRows(parts: RowParts, body: Body & { kind: "note" }): Row[] {
-  const { sketch, controller, ui } = parts;
+  const { controller, ui } = parts;
   const note = subjectOf(parts, [body], false);
   const { fields } = body;
   if ("kind" in fields) return [textRow(note, "text"), ...pointRows(parts, body), colorRow(note)];
   const takesFocus =
     controller.tool === "note" && !controller.isDown && fields.text === ui.say("text");
+  // An emptied text gets its words back, since a note with none could not be found.
   const apply = (text?: string): void => {
     if (text) note.set("text", text);
-    else {
-      // With no words, there would be nothing to find it by.
-      sketch.remove([body]);
-      parts.ui.focus();
-    }
   };
   const move = (at: Vector): void => note.set("at", at);
   return [
     textRow(note, "text", { takesFocus, apply }),
-    pairRow(parts, ui.say("position"), COORDINATE, fields.at, move),
+    vectorRow(parts, ui.say("position"), COORDINATE, [fields.at], move),
     colorRow(note),
   ];
 }
@@ -159,7 +135,9 @@ export function rowsFor(parts: RowParts, bodies: Body[]): Row[] {
     if (parts.sketch.hasTask) return [];
     const solid = bodies.filter(({ kind }) => kind !== "note" && kind !== "zone");
     const color = colorRow(subjectOf(parts, bodies, true));
-    return solid.length === 0 ? [color] : [...surfaceRows(subjectOf(parts, solid, true)), color];
+    const surface = solid.length > 0 ? surfaceRows(subjectOf(parts, solid, true)) : [];
+    const walls = bodies.filter((body) => body.kind === "wall");
+    return [...surface, color, ...(walls.length > 0 ? activityRows(parts, walls) : [])];
   }
   const [body] = bodies;
   if (body.kind === "zone") return zoneRows(parts, body);

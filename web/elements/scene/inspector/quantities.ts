@@ -3,7 +3,7 @@ import type { Field } from "../../../engine/fields.js";
 import { BALL_FIELDS } from "../../../engine/generated/structs.js";
 import type { Quantity } from "./fields.js";
 
-/** What the up and down arrows add, by a field's key or its unit, where the usual does not suit. */
+/** What the up and down arrows add, by a field's key or its unit, where 0.1 does not suit. */
 const STEPS: Record<string, number | undefined> = {
   "°": 5,
   radius: 0.01,

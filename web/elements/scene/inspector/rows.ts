@@ -34,20 +34,22 @@ export interface RowParts {
 }
 
 export interface Row {
-  /** Without one, the controls take the whole row. */
-  label?: string;
-  /** Any templates. */
+  /** The row's name, by which it keeps its boxes and their texts while other rows come and go. */
+  name: string;
+  /** The row's templates. */
   controls: unknown[];
-  /** It is shown before the others, where a phone's low panel has it in sight. */
+  /** The name is not written beside the controls, which take the whole row. */
+  isWide?: boolean;
+  /** The row is shown before the others, where a phone's low panel has it in sight. */
   isOnTop?: boolean;
 }
 
 /** What some rows are about: the selected bodies, or the balls that selected emitters make. */
 export interface Subject {
   parts: RowParts;
-  /** Nothing, unless they all agree. */
-  get(key: string): unknown;
-  /** `undefined` goes back to the usual. */
+  /** Each body's value for a key. */
+  valuesOf(key: string): unknown[];
+  /** Gives every body a value. `undefined` goes back to the usual one. */
   set(key: string, value: unknown): void;
 }
 
@@ -57,32 +59,48 @@ export function subjectOf(parts: RowParts, bodies: Body[], isAboutBalls: boolean
   const changed = isAboutBalls ? withBallFields : withFields;
   return {
     parts,
-    get(key) {
-      const values = new Set(bodies.map((body) => Reflect.get(fieldsOf(body), key)));
-      return values.size === 1 ? [...values][0] : undefined;
-    },
+    valuesOf: (key) => bodies.map((body) => Reflect.get(fieldsOf(body), key)),
     set(key, value) {
       parts.sketch.replace(bodies.map((body) => changed(body, { [key]: value })));
     },
   };
 }
 
-export function pairRow(
+export function areEqual(values: unknown[]): boolean {
+  return values.every((value) => value === values[0]);
+}
+
+/** The value that all the bodies have, if they agree. */
+function commonValue<Value>(values: unknown[]): Value | undefined {
+  return areEqual(values) ? (values[0] as Value) : undefined;
+}
+
+/** A box for a number that each body has. If they differ, it says so in place of a value. */
+function sharedNumberField(parts: RowParts, values: unknown[], field: NumberField): unknown {
+  const whenEmpty = areEqual(values) ? field.whenEmpty : parts.ui.say("mixed");
+  return numberField(parts, { ...field, value: commonValue(values), whenEmpty });
+}
+
+/** A row for a vector that each body has. Typing one part gives them all the first one's other part. */
+export function vectorRow(
   parts: RowParts,
-  label: string,
-  quantity: Quantity,
-  vector: Vector,
+  name: string,
+  quantity: Quantity & Pick<NumberField, "usual">,
+  vectors: Vector[],
   apply: (vector: Vector) => void,
 ): Row {
-  const controls = vector.map((value, axis) =>
-    numberField(parts.ui, {
-      ...quantity,
-      name: `${label} ${"xy"[axis]}`,
-      value,
-      apply: (next = value) => apply(vector.with(axis, next) as Vector),
-    }),
+  const controls = vectors[0].map((first, axis) =>
+    sharedNumberField(
+      parts,
+      vectors.map((vector) => vector[axis]),
+      {
+        ...quantity,
+        name: `${name} ${"xy"[axis]}`,
+        apply: (next = quantity.usual ?? first) => apply(vectors[0].with(axis, next) as Vector),
+      },
+    ),
   );
-  return { label, controls };
+  return { name, controls };
 }
 
 /** Labels that are not their field's key: `spin` is the word for the switch of the spin marks. */
@@ -91,13 +109,13 @@ const LABELS: Record<string, Word | undefined> = { spin: "spinRate" };
 const WHEN_EMPTY: Record<string, Word | undefined> = { count: "endless", reverseEvery: "never" };
 
 interface RowOptions extends Partial<Pick<NumberField, "apply">> {
-  /** What counts while the subject has no value, in place of the table's default. Null requires one. */
-  usual?: number | Vector | null;
+  /** The number that an empty box stands for, in place of the table's default. Null requires one. */
+  usual?: number | null;
 }
 
 /** The row for one of the engine's fields, as its kind asks. */
 export function fieldRow<Fields extends Table>(
-  { parts, get, set }: Subject,
+  { parts, valuesOf, set }: Subject,
   table: Fields,
   key: keyof Fields & Word,
   options: RowOptions = {},
@@ -105,36 +123,37 @@ export function fieldRow<Fields extends Table>(
   const { ui } = parts;
   const field: Field = table[key];
   const { kind, presence, words = [] } = field;
-  const label = ui.say(LABELS[key] ?? key);
-  const value = get(key);
+  const name = ui.say(LABELS[key] ?? key);
+  const values = valuesOf(key);
   if (kind === "flag") {
-    const flip = (): void => ui.perform(() => set(key, !value || undefined));
-    return { controls: [toggle(ui, key, Boolean(value), flip)] };
+    const isOn = values.every(Boolean);
+    const flip = (): void => ui.perform(() => set(key, !isOn || undefined));
+    return { name, controls: [toggle(ui, key, isOn, flip)], isWide: true };
   }
   if (kind === "word") {
     // The first word stands for none, and is left out of the round.
-    const next = words[words.indexOf(value as string) + 1] ?? words[1];
+    const next = words[words.indexOf(values[0] as string) + 1] ?? words[1];
     const swap = (): void => ui.perform(() => set(key, next));
     const button = html`<button class="worded" part="button" @click=${swap}>${ui.say("flip")}</button>`;
-    return { label, controls: [button] };
+    return { name, controls: [button] };
   }
   const quantity = quantityOf(key, field);
   if (kind === "vector") {
-    const vector = (value ?? options.usual ?? field.usual ?? [0, 0]) as Vector;
-    return pairRow(parts, label, quantity, vector, (next) => set(key, next));
+    const usual = presence === "default" || presence === "optional" ? 0 : undefined;
+    const vectors = values.map((value) => value ?? [0, 0]) as Vector[];
+    return vectorRow(parts, name, { ...quantity, usual }, vectors, (next) => set(key, next));
   }
   const isZeroByDefault = presence === "optional" && kind === "number";
   const { usual = isZeroByDefault ? 0 : field.usual, apply = (next) => set(key, next) } = options;
   const mayBeNone = usual === undefined && presence !== "required";
-  const box = numberField(ui, {
+  const box = sharedNumberField(parts, values, {
     ...quantity,
-    name: label,
-    value: value as number | undefined,
+    name,
     usual: (usual ?? undefined) as number | undefined,
     whenEmpty: mayBeNone ? ui.say(WHEN_EMPTY[key] ?? "none") : undefined,
     apply,
   });
-  return { label, controls: [box] };
+  return { name, controls: [box] };
 }
 
 /** A row for each field of a table that has a word in english.ts. */
@@ -144,25 +163,25 @@ export function tableRows(subject: Subject, table: Table): Row[] {
 }
 
 export function textRow(
-  { parts, get, set }: Subject,
+  { parts, valuesOf, set }: Subject,
   key: "label" | "name" | "text" | "color",
   more?: Partial<TextField>,
 ): Row {
   const name = parts.ui.say(key);
-  const value = get(key) as string | undefined;
+  const value = commonValue<string>(valuesOf(key));
   const apply = (text?: string): void => set(key, text);
-  return { label: name, controls: [textField(parts.ui, { name, value, apply, ...more })] };
+  return { name, controls: [textField(parts, { name, value, apply, ...more })] };
 }
 
 export function colorRow(subject: Subject): Row {
-  const { parts, get, set } = subject;
+  const { parts, valuesOf, set } = subject;
   const { say } = parts.ui;
   const faultIn = (value: string): string | undefined =>
     isColor(value) ? undefined : say("notAColor", { value });
-  const { label, controls } = textRow(subject, "color", { faultIn });
+  const { name, controls } = textRow(subject, "color", { faultIn });
   const pick = ({ target }: Event): void =>
     parts.ui.perform(() => set("color", (target as HTMLInputElement).value));
   const picker = html`<input type="color" aria-label=${say("pickColor")} @change=${pick}
-    .value=${hexOf((get("color") as string | undefined) ?? "gray")}>`;
-  return { label, controls: [...controls, picker] };
+    .value=${hexOf(commonValue<string>(valuesOf("color")) ?? "gray")}>`;
+  return { name, controls: [...controls, picker] };
 }

@@ -1,5 +1,6 @@
 import bars from "./bars.css";
 import controls from "./controls.css";
+import fields from "./fields.css";
 import liveValues from "./live-values.css";
 import noteBar from "./note-bar.css";
 import panels from "./panels.css";
@@ -11,6 +12,7 @@ import task from "./task.css";
 export const SCENE_STYLES = [
   picture,
   controls,
+  fields,
   bars,
   panels,
   plot,
