@@ -30,27 +30,16 @@ export const PRESETS: Record<string, () => Scene> = {
   blank,
 };
 
-/** What a preset plots, unless the page says otherwise. */
-const PLOTS: Record<string, string> = {
-  piston: "kinetic",
-  "restitution-lab": "A.y A.vy",
-  "momentum-lab": "A.vx B.vx momentum",
-  "gas-lab": "speeds",
-};
-
-function presetNamed(name: string): string | undefined {
+/** The one of `names` that was typed, whatever the case and the punctuation in or after it. */
+export function nameAmong(names: string[], typed: string): string | undefined {
   const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-  return Object.keys(PRESETS).find((known) => lettersOf(known) === lettersOf(name));
+  return names.find((known) => lettersOf(known) === lettersOf(typed));
 }
 
 export function presetScene(name: string): Scene {
-  const match = presetNamed(name);
+  const match = nameAmong(Object.keys(PRESETS), name);
   if (match) return PRESETS[match]();
   throw refusal("unknown-preset", "preset", unknownWord("preset", name, Object.keys(PRESETS)));
-}
-
-export function plotOfPreset(name: string): string | null {
-  return PLOTS[presetNamed(name) ?? ""] ?? null;
 }
 
 /** The blank preset's title stops being true at the first stroke. */

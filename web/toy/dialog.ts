@@ -8,7 +8,7 @@ export interface Dialog {
   close(): void;
 }
 
-/** Only the backdrop is the dialog's own: the rest is covered by its content. */
+/** A press on the dialog itself is on its backdrop, since its content covers the rest. */
 function closeOnBackdrop(element: HTMLDialogElement): void {
   // A drag from inside that ends on the backdrop is a click on the dialog too.
   let wasPressed = false;
@@ -44,7 +44,7 @@ export function openDialog(title: string, content: (dialog: Dialog) => TemplateR
   closeOnBackdrop(element);
   dialog.update();
   document.querySelector("#dialogs")?.append(element);
-  // The browser gives the focus back to whatever had it now.
+  // The browser gives the focus back to whatever has it when a dialog opens.
   focusPicture();
   element.showModal();
 }

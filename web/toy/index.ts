@@ -1,4 +1,8 @@
 // The script of index.html: the element, with a menu, a gallery and an autosave around it.
+import { nameAmong } from "../scene/presets.js";
+import { openFiles } from "./files/open-files.js";
+import { openAddress } from "./navigation/open-address.js";
+import { drawingIds, isAtRisk } from "./storage/drawing-store.js";
 import "../elements/index.js";
 import { html, render } from "lit";
 import { isNewEnough, requireEngine } from "../elements/support.js";
@@ -24,8 +28,8 @@ function startBareElement(element: CaromSceneElement): void {
     const value = attributeFor(name);
     if (value !== null) element.setAttribute(name, value);
   }
-  const puzzle = attributeFor("puzzle");
-  if (puzzle && Object.hasOwn(PUZZLES, puzzle)) element.scene = PUZZLES[puzzle]();
+  const puzzle = nameAmong(Object.keys(PUZZLES), attributeFor("puzzle") ?? "");
+  if (puzzle) element.scene = PUZZLES[puzzle]();
   window.addEventListener("hashchange", () => location.reload());
 }
 
@@ -43,14 +47,17 @@ function startToy(element: CaromSceneElement): void {
     render(menu(toy), slot);
   };
   const toy = new Toy(element, update);
+  const open = (files: File[]): unknown => openFiles(toy, files);
   update();
-  followHistory(toy, slot.querySelector("#dialogs") as Element);
+  followHistory(slot.querySelector("#dialogs") as Element, () =>
+    readAddress().has("controls") ? location.reload() : openAddress(toy, { isReturn: true }),
+  );
   window.addEventListener("beforeunload", (event) => {
-    if (toy.autosave.store.hasUnstored && !IS_FRAMED) event.preventDefault();
+    if (drawingIds().some(isAtRisk) && !IS_FRAMED) event.preventDefault();
   });
-  acceptDrops(toy);
-  acceptPastes(toy);
-  toy.openAddress();
+  acceptDrops(open);
+  acceptPastes(open);
+  openAddress(toy);
 }
 
 function canRun(): boolean {

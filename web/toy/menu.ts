@@ -15,9 +15,9 @@ import {
   SunMoon,
 } from "lucide";
 import { icon } from "../elements/icon.js";
-import { CaromScene } from "../elements/scene/carom-scene.js";
 import { saveScene } from "./files/download.js";
 import { chooseFile } from "./files/incoming.js";
+import { openFiles } from "./files/open-files.js";
 import { savePicture } from "./files/picture.js";
 import { focusPicture } from "./focus.js";
 import { openGallery } from "./gallery/gallery.js";
@@ -33,16 +33,12 @@ function flipTheme({ element }: Toy): void {
 }
 
 const ITEMS: [label: string, icon: IconNode, run: (toy: Toy) => unknown][] = [
-  ["Open a file", FolderOpen, chooseFile],
-  ["Save as a file", Download, ({ puzzles }) => saveScene(puzzles.scene)],
+  ["Open a file", FolderOpen, (toy) => chooseFile((files) => openFiles(toy, files))],
+  ["Save as a file", Download, ({ editor }) => saveScene(editor.scene)],
   ["Save the picture", Image, ({ element }) => savePicture(element)],
-  ["Share a link", Link, ({ element }) => openShareDialog(element)],
-  ["Embed", Code, ({ element }) => openEmbedDialog(element)],
-  [
-    "Rulers and notes",
-    Ruler,
-    ({ element }) => CaromScene.editorOf(element).chooseTool("note", "ruler"),
-  ],
+  ["Share a link", Link, openShareDialog],
+  ["Embed", Code, openEmbedDialog],
+  ["Rulers and notes", Ruler, ({ editor }) => editor.chooseTool("note", "ruler")],
   ["Light or dark", SunMoon, flipTheme],
 ];
 
@@ -54,8 +50,8 @@ function onToggle({ newState }: ToggleEvent): void {
 export function menu(toy: Toy): TemplateResult {
   const item = ([label, shape, run]: (typeof ITEMS)[number]): TemplateResult =>
     html`<button popovertarget="menu" popovertargetaction="hide"
-      @click=${() => toy.attempt("That did not work", () => run(toy))}>${icon(shape)}${label}</button>`;
-  const { task } = CaromScene.editorOf(toy.element).drawing.head;
+      @click=${() => toy.notices.attempt("That did not work", () => run(toy))}>${icon(shape)}${label}</button>`;
+  const { task } = toy.editor.drawing.head;
   const puzzleItems: typeof ITEMS = [
     ["Puzzles", Puzzle, () => toy.showPuzzles()],
     [task ? "Edit this puzzle" : "Make a puzzle", Flag, () => openPuzzleDialog(toy.puzzles)],

@@ -1,13 +1,22 @@
 import { html, type TemplateResult } from "lit";
 import { X } from "lucide";
 import { icon } from "../elements/icon.js";
+import { CaromError } from "../engine/error.js";
 
 /** Milliseconds for which good news stays. Bad news stays until it is dismissed or mended. */
-const READING_TIME = 7000;
+const READING_MS = 7000;
 
 /** A notice takes the place of the last one on its topic, and leaves the others alone. */
 export type Topic =
-  "opening" | "progress" | "adding" | "options" | "colors" | "keeping" | "sound" | "puzzles";
+  | "opening"
+  | "progress"
+  | "adding"
+  | "options"
+  | "scene"
+  | "task"
+  | "keeping"
+  | "sound"
+  | "puzzles";
 
 export interface Notice {
   text: string;
@@ -16,6 +25,11 @@ export interface Notice {
   share?: number;
   /** Buttons, by their labels. */
   offers?: Record<string, () => void>;
+}
+
+/** A refusal starts with its place, which says nothing when that is the whole of what was opened. */
+function asSentence(message: string): string {
+  return message.replace(/^(?:link|file|scene): (.)/, (_, first: string) => first.toUpperCase());
 }
 
 /** The messages under the top bar. */
@@ -31,9 +45,28 @@ export class Notices {
     clearTimeout(this.#shown.get(topic)?.timer);
     this.#shown.delete(topic);
     const stays = notice.isBad || notice.share !== undefined;
-    const timer = stays ? undefined : setTimeout(() => this.dismiss(topic), READING_TIME);
+    const timer = stays ? undefined : setTimeout(() => this.dismiss(topic), READING_MS);
     this.#shown.set(topic, { ...notice, timer });
     this.#onChange();
+  }
+
+  /** Shows bad news, or takes the topic's notice away if there is none. */
+  warn(topic: Topic, text: string | undefined): void {
+    if (text) this.tell(topic, { text, isBad: true });
+    else this.dismiss(topic);
+  }
+
+  /** Shows an action's refusal as a notice that starts with `failure`. Returns whether it was done. */
+  async attempt(failure: string, action: () => unknown): Promise<boolean> {
+    try {
+      await action();
+      return true;
+    } catch (error) {
+      if (!(error instanceof CaromError || error instanceof DOMException)) throw error;
+      if (error.name !== "AbortError")
+        this.warn("opening", `${failure}. ${asSentence(error.message)}`);
+      return false;
+    }
   }
 
   dismiss(topic: Topic): void {

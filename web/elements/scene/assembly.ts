@@ -142,12 +142,11 @@ export function followOptions(parts: SceneParts): void {
 
 /** Starts a drawing, with no history. */
 export function openDrawing(parts: SceneParts, drawing: Drawing): void {
-  const { sketch, controller, puzzle, frames, status, framing, ui } = parts;
+  const { sketch, controller, frames, status, framing, ui } = parts;
   controller.cancel();
   sketch.open(drawing);
   // Most tasks want a wall at an exact slope.
   controller.tool = sketch.hasTask && ui.allows("line") ? "line" : (ui.tools[0] ?? "draw");
-  puzzle.warnIfEndless();
   if (frames.isLive) status.tell();
   framing.fit();
 }

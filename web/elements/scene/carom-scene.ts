@@ -5,17 +5,15 @@ import type { World } from "../../engine/world.js";
 import { parseQuantity } from "../../measure/quantity.js";
 import type { BounceRule } from "../../run/ruled-world.js";
 import { BODY_ATTRIBUTES, SCENE_ATTRIBUTES, withAttributes } from "../../scene/attributes.js";
-import { colorWarning } from "../../scene/colors.js";
 import { type Drawing, drawingOf, type Physics, sceneOf } from "../../scene/drawing.js";
 import { readScene } from "../../scene/link.js";
-import { plotOfPreset, presetScene } from "../../scene/presets.js";
+import { presetScene } from "../../scene/presets.js";
 import type { Stage } from "../../view/stage.js";
 import { CaromElement, camelCase } from "../base.js";
 import { fillOutputs } from "../outputs.js";
 import { requireEngine, wantsLessMotion } from "../support.js";
 import { warn } from "../warnings.js";
-import type { SceneParts } from "./assembly.js";
-import { assemble, dispose, followOptions, openDrawing } from "./assembly.js";
+import { assemble, dispose, followOptions, openDrawing, type SceneParts } from "./assembly.js";
 import {
   GivenScene,
   isSameData,
@@ -23,6 +21,7 @@ import {
   warnOfOverrides,
 } from "./attributes/given-scene.js";
 import { FLAGS, OPTIONS, readOptions, SLIDERS } from "./attributes/options.js";
+import { sceneWarnings } from "./attributes/scene-warnings.js";
 import { copyOf, loadScene, SOURCES } from "./attributes/source.js";
 import { SceneEditor } from "./editor.js";
 import { Pointers } from "./input/pointer.js";
@@ -33,9 +32,10 @@ import { observePage } from "./observe-page.js";
 import { csvOf } from "./plots/csv.js";
 import { readout } from "./plots/plots.js";
 import { restart } from "./sheets.js";
+import { whyUnsolvable } from "./task/unsolvable.js";
 
 /** What the reader chooses of these attributes belongs to one scene. */
-const PACE_ATTRIBUTES = ["paused", "speed"];
+const PER_SCENE_CHOICES = ["paused", "speed", "plot"];
 
 function clientPointIn({ clientX, clientY }: MouseEvent): Vector {
   return [clientX, clientY];
@@ -69,8 +69,8 @@ export class CaromScene extends CaromElement {
   #keptDrawing?: Drawing;
   #bounceRule: BounceRule | null = null;
   #hasChosenToPlay = false;
-  /** What the page had in `paused` and `speed`, for as long as the reader has overwritten it. */
-  readonly #authorsPace = new Map<string, string | null>();
+  /** What the page had in those attributes that the reader's choices for this scene have overwritten. */
+  readonly #authorsValues = new Map<string, string | null>();
 
   get world(): World {
     return this.#parts.run.world;
@@ -88,7 +88,7 @@ export class CaromScene extends CaromElement {
 
   play(): void {
     this.#hasChosenToPlay = true;
-    this.#authorsPace.delete("paused");
+    this.#authorsValues.delete("paused");
     this.writeAttribute("paused", false);
     this.settle();
     // Safari starts sound only within the click that has asked for it.
@@ -96,7 +96,7 @@ export class CaromScene extends CaromElement {
   }
 
   pause(): void {
-    this.#authorsPace.delete("paused");
+    this.#authorsValues.delete("paused");
     this.writeAttribute("paused", true);
     this.settle();
   }
@@ -163,17 +163,18 @@ export class CaromScene extends CaromElement {
   }
 
   protected override reread(name: string): void {
-    this.#authorsPace.delete(name);
+    this.#authorsValues.delete(name);
     this.#given?.yieldTo(name);
     if (SOURCES.includes(name)) {
       this.#given = undefined;
-      this.#forgetPace();
+      this.#forgetChoices();
     }
     super.reread(name);
   }
 
   protected override getProperty(name: string): unknown {
-    if (name === "scene") return sceneToHandOut(this.#parts.sketch.drawing);
+    if (name === "scene") return sceneToHandOut(this.#parts.meter.drawingWithPlot);
+    if (name === "plot") return this.#parts.meter.plot ?? null;
     if (name === "speed") return this.#parts.ui.options.speed;
     if (name === "loop") {
       const { loop } = this.#parts.ui.options;
@@ -200,6 +201,7 @@ export class CaromScene extends CaromElement {
     if (SOURCES.some(hasChanged)) this.#load();
     else if (this.#base && BODY_ATTRIBUTES.some(hasChanged)) this.#open(this.#base);
     else if (this.#base) this.#impose(this.#base, SCENE_ATTRIBUTES.filter(hasChanged));
+    if (this.#base) this.#warnIfNoData();
   }
 
   protected override willUpdate(): void {
@@ -261,7 +263,10 @@ export class CaromScene extends CaromElement {
       fillOutputs: () => this.#fillOutputs(),
       fire: (type, detail) => this.fire(type, detail),
       write: (name, value) => this.#writeChoice(name, value),
-      forgetPace: () => this.#forgetPace(),
+      forgetChoices: (names) => {
+        this.#forgetChoices(names);
+        this.settle();
+      },
       blankScene: () => this.#blankScene(),
     });
     if (this.#keptDrawing) this.#start(this.#keptDrawing);
@@ -300,7 +305,7 @@ export class CaromScene extends CaromElement {
 
   #isOnShow({ content }: GivenScene): boolean {
     const isSettled = ![...SOURCES, ...SCENE_ATTRIBUTES].some((name) => this.isUnread(name));
-    const drawing = isSettled && this.#base && this.#made?.sketch.drawing;
+    const drawing = isSettled && this.#base && this.#made?.meter.drawingWithPlot;
     return Boolean(drawing && isSameData(content, copyOf(sceneOf(drawing))));
   }
 
@@ -311,19 +316,21 @@ export class CaromScene extends CaromElement {
 
   #writeChoice(name: string, value: unknown): void {
     const before = this.getAttribute(name);
-    const authors = this.#authorsPace.has(name) ? this.#authorsPace.get(name) : before;
+    const authors = this.#authorsValues.has(name) ? this.#authorsValues.get(name) : before;
     this.writeAttribute(name, value);
-    if (PACE_ATTRIBUTES.includes(name) && this.getAttribute(name) !== before) {
-      this.#authorsPace.set(name, authors ?? null);
+    if (PER_SCENE_CHOICES.includes(name) && this.getAttribute(name) !== before) {
+      this.#authorsValues.set(name, authors ?? null);
     }
     this.settle();
   }
 
-  #forgetPace(): void {
+  #forgetChoices(names = PER_SCENE_CHOICES): void {
     // A reader who has set a paused scene going has not asked for the next one to wait.
-    if (!this.hasAttribute("paused")) this.#authorsPace.delete("paused");
-    for (const [name, value] of [...this.#authorsPace]) this.writeAttribute(name, value);
-    this.#authorsPace.clear();
+    if (!this.hasAttribute("paused")) this.#authorsValues.delete("paused");
+    for (const name of names) {
+      if (this.#authorsValues.has(name)) this.writeAttribute(name, this.#authorsValues.get(name));
+      this.#authorsValues.delete(name);
+    }
   }
 
   #release(): void {
@@ -339,27 +346,18 @@ export class CaromScene extends CaromElement {
   }
 
   #configure(parts: SceneParts): void {
-    const read = (name: string): string | null =>
-      this.getAttribute(name) ?? (name === "plot" ? this.#presetsPlot : null);
-    this.#options = readOptions(read);
+    this.#options = readOptions(this.#attribute);
     followOptions(parts);
-    if (
-      /\bdata\b/i.test(read("controls") ?? "") &&
-      read("plot") === null &&
-      !parts.meter.isPlotting
-    ) {
-      warn('<carom-scene> controls="data" saves what is plotted, so it needs plot too.');
-    }
     const { player } = parts;
     const plays = !this.hasAttribute("paused");
     if (plays && !player.isPlaying) player.play();
     if (!plays && player.isPlaying) player.pause();
   }
 
-  /** A lab comes with its plot. */
-  get #presetsPlot(): string | null {
-    const source = this.#given ? "scene" : SOURCES.find((name) => this.getAttribute(name)?.trim());
-    return source === "preset" ? plotOfPreset(this.getAttribute(source) as string) : null;
+  #warnIfNoData(): void {
+    const { plot, isPlotting } = this.#parts.meter;
+    if (!/\bdata\b/i.test(this.getAttribute("controls") ?? "") || plot || isPlotting) return;
+    warn('<carom-scene> controls="data" saves what is plotted, so it needs plot too.');
   }
 
   #load(): void {
@@ -393,8 +391,10 @@ export class CaromScene extends CaromElement {
     this.#start(this.#opened);
     if (this.#given) warnOfOverrides(base, scene);
     this.#base = base;
-    const warning = colorWarning(base);
-    if (warning) console.warn(`<carom-scene> ${warning}`);
+    for (const warning of sceneWarnings(base)) console.warn(`<carom-scene> ${warning}`);
+    const cause = scene.task && whyUnsolvable(scene);
+    if (cause) warn(`<carom-scene> this task cannot be solved, since ${cause}.`);
+    this.#warnIfNoData();
   }
 
   #blankScene(): Scene {

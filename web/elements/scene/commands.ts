@@ -51,7 +51,7 @@ export interface Command {
 }
 
 interface CommandParts {
-  host: Pick<Host, "write" | "forgetPace" | "blankScene">;
+  host: Pick<Host, "options" | "write" | "forgetChoices" | "blankScene">;
   player: Player;
   sketch: Sketch;
   controller: ToolController;

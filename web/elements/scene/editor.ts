@@ -1,9 +1,10 @@
+import { withoutAttempt } from "../../editor/attempt.js";
 import type { ToolName } from "../../editor/tools/index.js";
 import type { Box, Scene } from "../../engine/types.js";
-import type { Body, Drawing, Part } from "../../scene/drawing.js";
+import { readPlot } from "../../measure/plot-words.js";
+import { type Body, type Drawing, type Part, sceneOf } from "../../scene/drawing.js";
 import type { NoteKind } from "../../scene/notes.js";
-import type { SceneParts } from "./assembly.js";
-import { openDrawing } from "./assembly.js";
+import { openDrawing, type SceneParts } from "./assembly.js";
 import type { Offer } from "./task/puzzle.js";
 
 /** All that the toy may do with its element beyond what the manual shows. */
@@ -16,6 +17,16 @@ export class SceneEditor {
 
   get drawing(): Drawing {
     return this.#parts.sketch.drawing;
+  }
+
+  /** The drawing, with what is plotted now as its `plot`. */
+  get drawingWithPlot(): Drawing {
+    return this.#parts.meter.drawingWithPlot;
+  }
+
+  /** The scene as it is saved: with its plot, and without the reader's attempt at its task. */
+  get scene(): Scene {
+    return sceneOf(withoutAttempt(this.drawingWithPlot));
   }
 
   /** The view as the reader has zoomed and panned it. */
@@ -61,6 +72,11 @@ export class SceneEditor {
       sketch.replace(zones);
       sketch.draft(changes);
     });
+  }
+
+  /** Plots on the sheet on show, as if the reader had chosen so. */
+  choosePlot(plot: string): void {
+    this.#parts.meter.choose(readPlot(plot));
   }
 
   /** Renames a sheet, in every step of the history. */

@@ -12,8 +12,8 @@ export interface Host {
   fire(type: EventName, detail?: unknown): void;
   /** Keeps a choice of the reader's in an attribute, where the author's are too. */
   write(attribute: string, value: unknown): void;
-  /** Ends the reader's pause and slow motion. The author's stay. */
-  forgetPace(): void;
+  /** Ends the reader's pause, slow motion and plot, or those named. The author's stay. */
+  forgetChoices(attributes?: string[]): void;
   /** What Clear leaves: an empty sheet, with the settings that the page's attributes impose. */
   blankScene(): Scene;
 }

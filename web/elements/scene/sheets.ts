@@ -5,7 +5,7 @@ import type { TimeEvents } from "./frame/time-events.js";
 import type { Host } from "./host.js";
 
 interface SheetParts {
-  host: Pick<Host, "forgetPace" | "blankScene">;
+  host: Pick<Host, "options" | "forgetChoices" | "blankScene">;
   sketch: Sketch;
   controller: ToolController;
   timeEvents: Pick<TimeEvents, "tellReset">;
@@ -27,9 +27,12 @@ export function clear(parts: SheetParts): void {
     restart(parts);
     return;
   }
-  host.forgetPace();
+  const { plot } = host.options();
+  host.forgetChoices();
   const blank = host.blankScene();
   // Clearing twice is one step of the history.
-  const isBlank = JSON.stringify(sceneOf(sketch.drawing)) === JSON.stringify(blank);
+  const isBlank =
+    plot === host.options().plot &&
+    JSON.stringify(sceneOf(sketch.drawing)) === JSON.stringify(blank);
   sketch.newSheet(isBlank ? sketch.drawing : drawingOf(blank));
 }

@@ -4,6 +4,7 @@ import { chain, point, sheet, times } from "./parts.js";
 
 export function bounceLab(): Scene {
   return sheet("Lab: restitution", {
+    plot: "A.y A.vy",
     restitution: 0.85,
     walls: [chain(2, 1, 10, 1)],
     balls: [{ name: "A", label: "A", position: [6, 6.25], radius: 0.25 }],
@@ -17,6 +18,7 @@ export function bounceLab(): Scene {
 /** With no gravity and no walls, nothing but the other ball acts on either. */
 export function momentumLab(): Scene {
   return sheet("Lab: momentum", {
+    plot: "A.vx B.vx momentum",
     gravity: [0, 0],
     restitution: 0.8,
     balls: [
@@ -38,6 +40,7 @@ export function gasLab(): Scene {
   const velocityOf = (i: number): Vector =>
     point(speed * Math.cos(i * turn), speed * Math.sin(i * turn));
   return sheet("Lab: speeds in a gas", {
+    plot: "speeds",
     gravity: [0, 0],
     restitution: 1,
     walls: [{ ...chain(1.5, 1, 10.5, 1, 10.5, 7, 1.5, 7), closed: true }],

@@ -91,6 +91,7 @@ export function piston(): Scene {
     };
   });
   return sheet("Piston", {
+    plot: "kinetic",
     gravity: [0, 0],
     restitution: 1,
     walls: [

@@ -1,15 +1,16 @@
 // The three ways in which a file arrives: chosen, dropped or pasted.
-import type { Toy } from "../toy.js";
+
+type Open = (files: File[]) => unknown;
 
 /** Any file can be chosen, since it is known by what is in it, not by its name. */
-export function chooseFile(toy: Toy): void {
+export function chooseFile(open: Open): void {
   const input = document.createElement("input");
   input.type = "file";
-  input.addEventListener("change", () => toy.openFiles([...(input.files ?? [])]));
+  input.addEventListener("change", () => open([...(input.files ?? [])]));
   input.click();
 }
 
-export function acceptDrops(toy: Toy): void {
+export function acceptDrops(open: Open): void {
   const carriesFiles = (event: DragEvent): boolean => !!event.dataTransfer?.types.includes("Files");
   document.addEventListener("dragover", (event) => {
     if (carriesFiles(event)) event.preventDefault();
@@ -17,23 +18,23 @@ export function acceptDrops(toy: Toy): void {
   document.addEventListener("drop", (event) => {
     if (!carriesFiles(event)) return;
     event.preventDefault();
-    toy.openFiles([...(event.dataTransfer?.files ?? [])]);
+    open([...(event.dataTransfer?.files ?? [])]);
   });
 }
 
-/** A drawing program copies an SVG as text, often with a PNG of it beside. A file manager adds names. */
+/** A drawing program copies an SVG as text, often beside a PNG. A file manager copies files with their names as text. */
 function pastedFiles(clipboard: DataTransfer): File[] {
   const text = clipboard.getData("image/svg+xml") || clipboard.getData("text/plain");
   const isTextWanted = clipboard.files.length === 0 || text.includes("<svg");
   return text.trim() && isTextWanted ? [new File([text], "What you pasted")] : [...clipboard.files];
 }
 
-export function acceptPastes(toy: Toy): void {
+export function acceptPastes(open: Open): void {
   document.addEventListener("paste", (event) => {
     const [target] = event.composedPath();
     const isTyping = target instanceof Element && target.matches(":read-write, textarea");
     if (isTyping || !event.clipboardData) return;
     event.preventDefault();
-    toy.openFiles(pastedFiles(event.clipboardData));
+    open(pastedFiles(event.clipboardData));
   });
 }

@@ -1,11 +1,20 @@
 import type { Notices } from "../notices.js";
 
-/** Bytes of text, and milliseconds. Past either, opening is slow enough to show how far it has got. */
+/** Bytes of text from which opening shows its progress at once. */
 export const LARGE = 300_000;
-const LONG = 150;
-/** Milliseconds of work between two pauses, and of each pause: enough for input and a frame. */
-const STRETCH = 60;
-const PAUSE = 20;
+/** Opening anything smaller shows its progress after this long. */
+const SLOW_MS = 150;
+/** The work between two pauses, and each pause, which is enough for input and a frame. */
+const STRETCH_MS = 60;
+const PAUSE_MS = 20;
+
+interface Source {
+  name: string;
+  /** The start of the notice if it is refused. */
+  failure: string;
+  /** Bytes of text. */
+  size: number;
+}
 
 /** One attempt to put something on show. Until it is `finish`ed, nothing has changed. */
 export class Opening {
@@ -27,10 +36,10 @@ export class Opening {
     return performance.now() >= this.#showsFrom;
   }
 
-  /** Runs `work`, which tells its progress by `reach`. */
-  async run(text: string, size: number, work: () => Promise<void>): Promise<void> {
-    this.#text = text;
-    this.#showsFrom = size > LARGE ? 0 : performance.now() + LONG;
+  /** Runs `work`, which tells its progress by `reach`. Returns whether the thing was opened. */
+  async run({ name, failure, size }: Source, work: () => Promise<void>): Promise<boolean> {
+    this.#text = `Opening ${name}`;
+    this.#showsFrom = size > LARGE ? 0 : performance.now() + SLOW_MS;
     this.#pausedAt = -Infinity;
     const cancelOnEscape = ({ key, target }: KeyboardEvent): void => {
       if (key === "Escape" && this.#isShown && !(target as Element).closest("dialog"))
@@ -38,7 +47,7 @@ export class Opening {
     };
     document.addEventListener("keydown", cancelOnEscape, { capture: true });
     try {
-      await work();
+      return await this.#notices.attempt(failure, work);
     } finally {
       document.removeEventListener("keydown", cancelOnEscape, { capture: true });
       // A later opening may have the notice by now.
@@ -46,9 +55,9 @@ export class Opening {
     }
   }
 
-  /** Shows the share that is done and lets the page breathe. Throws if it has been cancelled. */
+  /** Shows the share that is done and lets the page answer input. Throws if it has been cancelled. */
   async reach(share: number): Promise<void> {
-    if (performance.now() >= this.#pausedAt + STRETCH) await this.#pause(share);
+    if (performance.now() >= this.#pausedAt + STRETCH_MS) await this.#pause(share);
     this.#controller.signal.throwIfAborted();
   }
 
@@ -68,7 +77,7 @@ export class Opening {
     if (this.isCancelled || !this.#isShown) return;
     const offers = canCancel ? { Cancel: () => this.cancel() } : undefined;
     this.#notices.tell("progress", { text: this.#text, share, offers });
-    await new Promise((resolve) => setTimeout(resolve, PAUSE));
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     this.#pausedAt = performance.now();
   }
 }

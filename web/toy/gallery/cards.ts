@@ -6,7 +6,7 @@ import type { Scene } from "../../engine/types.js";
 import { advanceThumbnail } from "./thumbnails.js";
 
 /** A thumbnail that stands still, `time` seconds into the scene. */
-export function pictureOf({ task, ...scene }: Scene, time: number): CaromSceneElement {
+export function pictureOf({ task, plot: _, ...scene }: Scene, time: number): CaromSceneElement {
   const picture = document.createElement("carom-scene");
   picture.controls = "none";
   picture.show = scene.tableFriction && !task ? "normals" : "none";
@@ -19,7 +19,7 @@ export function pictureOf({ task, ...scene }: Scene, time: number): CaromSceneEl
   return picture;
 }
 
-/** Its picture comes alive under the pointer. */
+/** A button whose thumbnail runs while the pointer is over it. */
 export function card(
   title: string,
   note: unknown,

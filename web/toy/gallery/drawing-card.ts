@@ -9,7 +9,8 @@ import { titleOf } from "../../scene/presets.js";
 import { LARGE } from "../files/opening.js";
 import { progressIn } from "../puzzles/progress.js";
 import type { Autosave } from "../storage/autosave.js";
-import { type Entry, glanceAt, isEmpty, sceneIn } from "../storage/drawing-store.js";
+import { findDrawing, isAtRisk } from "../storage/drawing-store.js";
+import { isEmpty, type SavedDrawing, sceneIn, uncheckedScene } from "../storage/saved-drawing.js";
 import { card, pictureOf } from "./cards.js";
 
 const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
@@ -18,39 +19,44 @@ const NO_PICTURE = html`<small>Too large to preview</small>`;
 
 /** Where the reader's drawings are kept, and how one is put on show. */
 export interface DrawingLibrary {
-  autosave: Autosave;
-  openEntry(entry: Entry): void;
+  autosave: Pick<Autosave, "rename" | "delete" | "restore">;
+  openDrawing(saved: SavedDrawing): void;
 }
 
-function readable(entry: Entry): Scene | undefined {
+function readable(saved: SavedDrawing): Scene | undefined {
   try {
-    return sceneIn(entry);
+    return sceneIn(saved);
   } catch (error) {
     if (error instanceof CaromError) return undefined;
     throw error;
   }
 }
 
+function titleOnly(saved: SavedDrawing): Scene | undefined {
+  const scene = uncheckedScene(saved);
+  return scene && (typeof scene.title === "string" ? { title: scene.title } : {});
+}
+
 /** One of the reader's drawings in the gallery, which can be opened, renamed and deleted. */
 export class DrawingCard {
   readonly #library: DrawingLibrary;
   readonly #update: () => void;
-  #entry: Entry;
-  /** Reading and picturing it would hold up the gallery, so it is checked only when it is used. */
+  #saved: SavedDrawing;
+  /** A large drawing would hold up the gallery, so it has no picture, and is checked when it is used. */
   readonly #isLarge: boolean;
-  /** Missing if the entry is damaged. Of a large one it is just the title. */
+  /** Missing if the drawing is damaged. Of a large one it is just the title. */
   #scene?: Scene;
   #state: "shown" | "renaming" | "deleted" = "shown";
 
-  constructor(library: DrawingLibrary, entry: Entry, update: () => void) {
+  constructor(library: DrawingLibrary, saved: SavedDrawing, update: () => void) {
     this.#library = library;
     this.#update = update;
-    this.#entry = entry;
-    this.#isLarge = entry.text.length > LARGE;
+    this.#saved = saved;
+    this.#isLarge = saved.text.length > LARGE;
     this.#read();
   }
 
-  /** Earlier versions stored such drawings. */
+  /** Earlier versions stored empty drawings too. */
   get isEmpty(): boolean {
     return !this.#isLarge && this.#scene !== undefined && isEmpty(this.#scene);
   }
@@ -71,21 +77,26 @@ export class DrawingCard {
   }
 
   get #title(): string {
-    return titleOf(this.#scene ?? {}) ?? `Drawing ${this.#entry.number ?? ""}`.trim();
+    return titleOf(this.#scene ?? {}) ?? `Drawing ${this.#saved.number ?? ""}`.trim();
+  }
+
+  /** Another tab may have changed the drawing since the gallery opened, so each action asks for this. */
+  get #latest(): SavedDrawing {
+    return findDrawing(this.#saved.id) ?? this.#saved;
   }
 
   #read(): void {
-    this.#scene = this.#isLarge ? glanceAt(this.#entry) : readable(this.#entry);
+    this.#scene = (this.#isLarge ? titleOnly : readable)(this.#saved);
   }
 
   #card(): TemplateResult {
-    const [scene, entry] = [this.#scene, this.#entry];
+    const [scene, saved] = [this.#scene, this.#saved];
     if (!scene) {
-      const rescue = (): void => download("damaged-drawing.txt", new Blob([entry.text]));
+      const rescue = (): void => download("damaged-drawing.txt", new Blob([saved.text]));
       return card("A drawing that cannot be read", "Download it as text", undefined, rescue);
     }
-    const isAtRisk = this.#state !== "deleted" && !this.#library.autosave.store.isStored(entry.id);
-    const when = isAtRisk ? "Only until you leave this page" : WHEN.format(entry.savedAt);
+    const isUnstored = this.#state !== "deleted" && isAtRisk(saved.id);
+    const when = isUnstored ? "Only until you leave this page" : WHEN.format(saved.savedAt);
     const kind = scene.task && (progressIn(scene).solved ? "Solved puzzle" : "Puzzle");
     const note = kind ? `${kind} · ${when}` : when;
     const picture = this.#isLarge ? NO_PICTURE : guard([], () => pictureOf(scene, 0));
@@ -94,20 +105,23 @@ export class DrawingCard {
 
   /** Returns whether the drawing can be read. If it cannot, its card now says so. */
   #check(): boolean {
-    if (!this.#isLarge || readable(this.#entry)) return true;
+    if (!this.#isLarge || readable(this.#saved)) return true;
     this.#scene = undefined;
     this.#update();
     return false;
   }
 
   readonly #open = (): void => {
-    if (this.#check()) this.#library.openEntry(this.#entry);
+    if (this.#check()) this.#library.openDrawing(this.#latest);
   };
 
   readonly #deleteOrRestore = (): void => {
     const { autosave } = this.#library;
-    if (this.#state === "deleted") autosave.undelete(this.#entry);
-    else autosave.delete(this.#entry);
+    if (this.#state === "deleted") this.#saved = autosave.restore(this.#saved);
+    else {
+      this.#saved = this.#latest;
+      autosave.delete(this.#saved);
+    }
     this.#state = this.#state === "deleted" ? "shown" : "deleted";
     this.#update();
   };
@@ -134,7 +148,7 @@ export class DrawingCard {
   readonly #finishRenaming = ({ target }: Event): void => {
     const title = (target as HTMLInputElement).value.trim();
     if (title !== this.#title) {
-      this.#entry = this.#library.autosave.rename(this.#entry, title);
+      this.#saved = this.#library.autosave.rename(this.#latest, title);
       this.#read();
     }
     this.#state = "shown";

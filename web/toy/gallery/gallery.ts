@@ -6,9 +6,9 @@ import { PRESETS } from "../../scene/presets.js";
 import { type Dialog, openDialog } from "../dialog.js";
 import { PUZZLES } from "../puzzles/catalogue.js";
 import { progressIn } from "../puzzles/progress.js";
+import { listDrawings } from "../storage/drawing-store.js";
 import { card, pictureOf } from "./cards.js";
-import type { DrawingLibrary } from "./drawing-card.js";
-import { DrawingCard } from "./drawing-card.js";
+import { DrawingCard, type DrawingLibrary } from "./drawing-card.js";
 
 /** Seconds into its scene at which each picture is taken. */
 const THUMBNAIL_TIMES: Record<string, number> = {
@@ -53,9 +53,8 @@ function puzzleList(library: Library): TemplateResult {
 
 /** Returns what renders the reader's drawings, the newest first. */
 function drawingList(library: Library, dialog: Dialog): () => TemplateResult | undefined {
-  const cards = library.autosave.store
-    .list()
-    .map((entry) => new DrawingCard(library, entry, dialog.update))
+  const cards = listDrawings()
+    .map((saved) => new DrawingCard(library, saved, dialog.update))
     .filter(({ isEmpty }) => !isEmpty);
   let shownCount = FIRST_DRAWINGS;
   const showAll = ({ target }: Event): void => {

@@ -1,5 +1,4 @@
 // Runs the gallery's pictures on to the moments that they show, a frame's work at a time.
-
 import type { CaromSceneElement } from "../../elements/types.js";
 import { stepInSlices } from "../../playback/clock.js";
 import { ONE_SLICE } from "../../run/run.js";

@@ -1,11 +1,14 @@
 // How the scene is shown: as the address says, or else as the reader last chose.
+
 import { THEMES } from "../../elements/base.js";
 import { readOptions } from "../../elements/scene/attributes/options.js";
 import type { CaromSceneElement } from "../../elements/types.js";
 import { CaromError } from "../../engine/error.js";
 import { readWords } from "../../scene/attributes.js";
-import { storage, tryStoring } from "../storage/local-storage.js";
-import { attributeFor, dropOption, keepOption, OTHER_OPTIONS, readAddress } from "./address.js";
+import type { Notices } from "../notices.js";
+import { readItem, removeItem, writeItem } from "../storage/local-storage.js";
+import { addressWithout, attributeFor, OTHER_OPTIONS, readAddress } from "./address.js";
+import { historyState, replaceEntry } from "./history.js";
 
 /** The attributes that outlast a reload. Each is stored under its own name, after the prefix. */
 const PREFERENCES = ["theme", "show", "sound"];
@@ -25,32 +28,38 @@ function faultIn(name: string, value: string): string | undefined {
 
 export class PageOptions {
   readonly #element: CaromSceneElement;
-  readonly #onPlotChosen: () => void;
+  readonly #notices: Notices;
   /** The options that the address has set, which a new address takes back. */
   readonly #fromAddress = new Set<string>();
   readonly #observer = new MutationObserver((changes) => this.#remember(changes));
 
-  /** `onPlotChosen` hears of the reader's own choices. */
-  constructor(element: CaromSceneElement, onPlotChosen: () => void) {
+  constructor(element: CaromSceneElement, notices: Notices) {
     this.#element = element;
-    this.#onPlotChosen = onPlotChosen;
+    this.#notices = notices;
     for (const name of PREFERENCES) this.#write(name, this.#preference(name));
-    this.#observer.observe(element, { attributeFilter: [...PREFERENCES, "plot"] });
+    this.#observer.observe(element, { attributeFilter: PREFERENCES });
   }
 
-  /** One bad option must not take the whole toy away, so it is left out. Returns the faults. */
-  followAddress(): string[] {
+  /**
+   * Gives the element the address's options, but returns the plot, which belongs to one scene.
+   * A bad option must not take the whole toy away, so it is named and left out.
+   */
+  followAddress(): { plot?: string } {
     const faults: string[] = [];
+    let plot: string | undefined;
     for (const name of OTHER_OPTIONS) {
       const value = attributeFor(name);
       const fault = value === null ? undefined : faultIn(name, value);
+      const isGiven = readAddress().has(name) && !fault;
       if (fault) faults.push(fault);
-      if (readAddress().has(name) && !fault) {
+      if (name === "plot") plot = (isGiven && value) || undefined;
+      else if (isGiven) {
         this.#write(name, value);
         this.#fromAddress.add(name);
       } else if (this.#fromAddress.delete(name)) this.#write(name, this.#preference(name));
     }
-    return faults;
+    this.#notices.warn("options", faults[0] && `Part of this link is ignored. ${faults.join(" ")}`);
+    return { plot };
   }
 
   /** Adds to the reader's switches, without that counting as their choice. */
@@ -59,21 +68,8 @@ export class PageOptions {
     if (show && !show.includes(word)) this.#write("show", `${show} ${word}`);
   }
 
-  /** A plot belongs to one scene, so it is kept in the address, where a reload and Back find it. */
-  plot(text: string | null): void {
-    this.#write("plot", text === null || faultIn("plot", text) ? null : text);
-    this.#keepPlot();
-  }
-
-  #keepPlot(): void {
-    const { plot } = this.#element;
-    if (plot === null) dropOption("plot");
-    else keepOption("plot", plot);
-    this.#fromAddress.add("plot");
-  }
-
   #preference(name: string): string | null {
-    const value = storage()?.getItem(PREFIX + name) ?? null;
+    const value = readItem(PREFIX + name) ?? null;
     return value === null || faultIn(name, value) ? null : value;
   }
 
@@ -86,16 +82,11 @@ export class PageOptions {
 
   #remember(changes: MutationRecord[]): void {
     for (const name of changes.flatMap(({ attributeName }) => attributeName ?? [])) {
-      if (name === "plot") {
-        this.#keepPlot();
-        this.#onPlotChosen();
-        continue;
-      }
       const value = this.#element.getAttribute(name);
-      if (value === null) storage()?.removeItem(PREFIX + name);
-      else tryStoring(PREFIX + name, value);
+      if (value === null) removeItem(PREFIX + name);
+      else writeItem(PREFIX + name, value);
       // The address would otherwise overrule the choice at the next reload.
-      dropOption(name);
+      if (readAddress().has(name)) replaceEntry(historyState(), addressWithout([name]));
       this.#fromAddress.delete(name);
     }
   }

@@ -1,8 +1,10 @@
 // The gallery's puzzles. tests/web/puzzles.test.js has a solution to each.
+
 import { refusal } from "../../engine/messages.js";
 import { unknownWord } from "../../engine/nearest.js";
 import type { Scene, Vector, Wall, Zone } from "../../engine/types.js";
 import { arc, chain, point, round, sheet } from "../../scene/presets/parts.js";
+import { nameAmong } from "../../scene/presets.js";
 
 /** `x` is its middle and `y` its floor. A rim may be raised, as a backboard. */
 function cup(x: number, y: number, width: number, left = 1.2, right = left): [Wall, Zone] {
@@ -236,6 +238,7 @@ export const PUZZLES: Record<string, () => Scene> = {
 };
 
 export function puzzleScene(name: string): Scene {
-  if (Object.hasOwn(PUZZLES, name)) return PUZZLES[name]();
+  const match = nameAmong(Object.keys(PUZZLES), name);
+  if (match) return PUZZLES[match]();
   throw refusal("unknown-word", "puzzle", unknownWord("puzzle", name, Object.keys(PUZZLES)));
 }

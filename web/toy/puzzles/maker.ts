@@ -1,6 +1,7 @@
 // The dialog in which a drawing is given a task.
 
 import { html, type TemplateResult } from "lit";
+import { whyUnsolvable } from "../../elements/scene/task/unsolvable.js";
 import type { Scene, Task, Zone } from "../../engine/types.js";
 import { centerOf } from "../../scene/extent.js";
 import { tuple } from "../../scene/numerals.js";
@@ -15,9 +16,9 @@ const NO_GOAL = "Give at least one zone a number of balls, or the puzzle cannot 
 
 export interface Answers {
   title?: string;
-  /** None takes the task away. */
+  /** With no task, the drawing stops being a puzzle. */
   task?: Task;
-  /** For each zone, in order. */
+  /** The goal of each zone, in order. */
   goals: (number | undefined)[];
 }
 
@@ -25,14 +26,10 @@ function nameOfZone(zone: Zone): string {
   return zone.label ?? zone.name ?? `Zone at ${tuple(centerOf(boxOfZone(zone)), 1)}`;
 }
 
-function countField(
-  name: string,
-  label: string,
-  value: number | undefined,
-  whenEmpty: string,
-): TemplateResult {
+function numberField(name: string, label: string, value?: number): TemplateResult {
   return html`<label>${label}<input name=${name} type="number" min="0" max="1e9"
-    placeholder=${whenEmpty} .value=${`${value ?? ""}`}></label>`;
+    step=${name === "ink" ? "any" : 1} placeholder=${name.startsWith("goal") ? "none" : "any"}
+    .value=${`${value ?? ""}`}></label>`;
 }
 
 function answersIn(form: HTMLFormElement, zoneCount: number): Answers {
@@ -45,6 +42,13 @@ function answersIn(form: HTMLFormElement, zoneCount: number): Answers {
     task: { text: text("text"), ...limit("walls"), ...limit("ink") },
     goals: Array.from({ length: zoneCount }, (_, i) => Number(text(`goal-${i}`)) || undefined),
   };
+}
+
+/** A warning if these goals need more balls than the scene has. */
+function shortfall(scene: Scene, goals: Answers["goals"]): string {
+  const zones = scene.zones?.map((zone, i) => ({ ...zone, goal: goals[i] }));
+  const cause = goals.some(Boolean) && whyUnsolvable({ ...scene, zones });
+  return cause ? `This puzzle cannot be solved, since ${cause}.` : "";
 }
 
 /** The puzzle that the dialog edits. */
@@ -67,39 +71,38 @@ export function openPuzzleDialog(maker: Maker): void {
       maker.draft(answers);
       then?.();
     };
+    const warn = (form: HTMLFormElement, text: string): void => {
+      (form.querySelector("[role=alert]") as Element).textContent = text;
+    };
+    const checkGoals = ({ currentTarget }: Event): void => {
+      const form = currentTarget as HTMLFormElement;
+      warn(form, shortfall(scene, answersIn(form, zones.length).goals));
+    };
     const submit = (event: SubmitEvent): void => {
       event.preventDefault();
       const form = event.target as HTMLFormElement;
       const answers = answersIn(form, zones.length);
-      const isForEditing = event.submitter?.matches(".edit");
       if (zones.length === 0) finish(answers, () => maker.drawZone());
-      else if (isForEditing) finish(answers);
+      else if (event.submitter?.matches(".edit")) finish(answers);
       else if (answers.goals.some(Boolean)) finish(answers, () => maker.play());
-      else (form.querySelector("[role=alert]") as Element).textContent = NO_GOAL;
+      else warn(form, NO_GOAL);
     };
-    const remove = (): void => finish({ title: scene.title, goals: zones.map(({ goal }) => goal) });
+    const given = zones.map(({ goal }) => goal);
+    const remove = (): void => finish({ title: scene.title, goals: given });
     const goals = zones.map((zone, i) =>
-      countField(
-        `goal-${i}`,
-        nameOfZone(zone),
-        hasGoal || i < zones.length - 1 ? zone.goal : 1,
-        "none",
-      ),
+      numberField(`goal-${i}`, nameOfZone(zone), hasGoal || i < zones.length - 1 ? zone.goal : 1),
     );
-    return html`<form class="maker" @submit=${submit}>
+    return html`<form class="maker" @submit=${submit} @input=${checkGoals}>
       <label class="wide">Title
         <input name="title" maxlength="80" autocomplete="off" .value=${titleOf(scene) ?? ""}></label>
       <label class="wide">What to do
         <input name="text" required pattern=".*\\S.*" autocomplete="off" .value=${task.text}></label>
       <fieldset><legend>The most that the player may draw</legend>
-        ${countField("walls", "Walls", task.walls, "any")}
-        <label>Ink, in metres
-          <input name="ink" type="number" min="0" max="1e9" step="any" placeholder="any"
-            .value=${`${task.ink ?? ""}`}></label>
+        ${numberField("walls", "Walls", task.walls)}${numberField("ink", "Ink, in metres", task.ink)}
       </fieldset>
       ${zones.length > 0 ? html`<fieldset><legend>How many balls must enter</legend>${goals}</fieldset>` : html`<p>${NO_ZONE}</p>`}
       ${hasBalls ? undefined : html`<p>${NO_BALLS}</p>`}
-      <p role="alert"></p>
+      <p role="alert" .textContent=${shortfall(scene, given)}></p>
       <footer>
         <button class="main">${zones.length > 0 ? "Try it" : "Draw the zone"}</button>
         <button class="edit" ?hidden=${zones.length === 0}>Change the scene</button>

@@ -1,8 +1,9 @@
 // How far the reader has got with each puzzle. It is kept apart from the puzzle itself, so that
 // their walls are never taken for its author's. docs/playing.md gives the format.
+
 import type { Scene } from "../../engine/types.js";
-import { sorted } from "../storage/drawing-store.js";
-import { storage, tryStoring } from "../storage/local-storage.js";
+import { isUnstored, readItem, writeItem } from "../storage/local-storage.js";
+import { sorted } from "../storage/saved-drawing.js";
 import { PUZZLES } from "./catalogue.js";
 
 const PREFIX = "carom:puzzle:";
@@ -13,17 +14,15 @@ export interface Progress {
   attempt?: Pick<Scene, "walls" | "notes">;
 }
 
-/** What could not be stored lasts as long as the page. */
-const unstored = new Map<string, string>();
 let namesByText: Map<string, string> | undefined;
 
-/** A puzzle that is renamed or saved again is still the same one. */
+/** A puzzle that is renamed, plotted or saved again is still the same one. */
 function textOf(puzzle: Scene): string {
-  const { title: _title, version: _version, ...rest } = puzzle;
+  const { title: _title, version: _version, plot: _plot, ...rest } = puzzle;
   return sorted(JSON.parse(JSON.stringify(rest)));
 }
 
-/** 64 bits, as two multiplicative hashes. */
+/** A text's 64-bit fingerprint, as two multiplicative hashes. */
 function fingerprintOf(text: string): string {
   const hashes = [0x01000193, 0x5bd1e995].map((factor) => {
     let hash = text.length;
@@ -35,7 +34,7 @@ function fingerprintOf(text: string): string {
   return hashes.join("-");
 }
 
-/** Its name, if it is one of the gallery's. */
+/** A puzzle's name, if it is one of the gallery's. */
 export function nameOfPuzzle(puzzle: Scene): string | undefined {
   namesByText ??= new Map(Object.entries(PUZZLES).map(([name, make]) => [textOf(make()), name]));
   return namesByText.get(textOf(puzzle));
@@ -48,18 +47,15 @@ function keyOf(puzzle: Scene): string {
 export function progressIn(puzzle: Scene): Progress {
   const key = keyOf(puzzle);
   try {
-    return { ...JSON.parse(unstored.get(key) ?? storage()?.getItem(key) ?? "{}") };
+    return { ...JSON.parse(readItem(key) ?? "{}") };
   } catch {
     return {};
   }
 }
 
-/** Returns whether it will outlast the page. */
+/** Returns whether the progress will outlast the page. */
 export function noteProgress(puzzle: Scene, changes: Progress): boolean {
   const key = keyOf(puzzle);
-  const text = JSON.stringify({ ...progressIn(puzzle), ...changes });
-  const isStored = tryStoring(key, text);
-  if (isStored) unstored.delete(key);
-  else unstored.set(key, text);
-  return isStored;
+  writeItem(key, JSON.stringify({ ...progressIn(puzzle), ...changes }));
+  return !isUnstored(key);
 }

@@ -1,7 +1,7 @@
 import { taskOf, withoutAttempt } from "../../editor/attempt.js";
-import { CaromScene } from "../../elements/scene/carom-scene.js";
 import type { SceneEditor } from "../../elements/scene/editor.js";
 import type { Offer } from "../../elements/scene/task/puzzle.js";
+import { whyUnsolvable } from "../../elements/scene/task/unsolvable.js";
 import { wantsLessMotion } from "../../elements/support.js";
 import type { CaromSceneElement } from "../../elements/types.js";
 import { CaromError } from "../../engine/error.js";
@@ -11,135 +11,159 @@ import { drawingOf, sceneOf, withFields } from "../../scene/drawing.js";
 import { IS_FRAMED } from "../navigation/address.js";
 import type { Notices } from "../notices.js";
 import { openShareDialog } from "../sharing/share.js";
+import { findTwin } from "../storage/drawing-store.js";
+import type { Making } from "../storage/saved-drawing.js";
 import { PUZZLES } from "./catalogue.js";
-import type { Answers } from "./maker.js";
-import { openPuzzleDialog } from "./maker.js";
+import { type Answers, openPuzzleDialog } from "./maker.js";
 import { nameOfPuzzle, noteProgress, type Progress, progressIn } from "./progress.js";
 
 const UNSTORED =
   "This browser cannot store your progress with puzzles, so it will be lost when you leave this page.";
 
-/** What a session needs of the page. */
 interface Page {
   element: CaromSceneElement;
+  editor: SceneEditor;
   notices: Notices;
+  autosave: { save(): void };
   openPuzzle(name: string): void;
   showPuzzles(): void;
 }
 
-/** What the toy adds to a task: it keeps the reader's progress, and lets them be the author. */
+/**
+ * What the toy adds to a task: it keeps a player's progress, and lets them be the author. An author's
+ * walls are saved with their drawing and are no progress, so a link to it opens unsolved for them too.
+ */
 export class PuzzleSession {
   readonly #page: Page;
   /** The sheet whose puzzle the reader is making, and what they last tried it with. */
-  #making?: { sheet?: symbol; attempt?: Progress["attempt"] };
+  #own?: { sheet?: symbol; attempt?: Progress["attempt"] };
   #hasWarned = false;
 
   constructor(page: Page) {
     this.#page = page;
-    this.#editor.taskOffer = () => this.#offer();
+    page.editor.taskOffer = () => this.#offer();
     page.element.addEventListener("carom-solved", ({ target }) => {
       if (target === page.element) this.#note({ solved: true });
     });
   }
 
-  /** The scene on show, without the reader's attempt at its task. */
   get scene(): Scene {
-    return sceneOf(withoutAttempt(this.#editor.drawing));
+    return this.#page.editor.scene;
   }
 
-  /** The name of the gallery's puzzle that is being played. */
-  get name(): string | undefined {
-    return this.#hasTask ? nameOfPuzzle(this.scene) : undefined;
+  /** What is saved with the drawing on show, if it is a puzzle that the reader is making. */
+  get making(): Making | undefined {
+    const { head, isDraft } = this.#page.editor.drawing;
+    if (!head.task || !(isDraft || this.#isOwn)) return undefined;
+    return { isDraft, attempt: this.#isOwn ? this.#own?.attempt : undefined };
   }
 
-  /** Call after an edit. */
-  saveAttempt(): void {
-    if (this.#hasTask) this.#note({ attempt: this.#attempt });
+  /** Whether the reader is playing a puzzle that the gallery has already. */
+  get hasCard(): boolean {
+    if (!this.#hasTask || this.#isOwn) return false;
+    return Boolean(nameOfPuzzle(this.scene) ?? findTwin(this.scene));
   }
 
-  /** Call when a scene has been opened. */
-  resumeAttempt(): void {
+  noteEdit(): void {
     if (!this.#hasTask) return;
-    const last = this.#isMaking ? this.#making?.attempt : undefined;
+    if (this.#own && this.#isOwn) this.#own.attempt = this.#attempt;
+    else this.#note({ attempt: this.#attempt });
+  }
+
+  /** Call when a scene has been opened. A puzzle with no goal is unfinished, whoever opens it. */
+  resume(making?: Making): void {
+    const { editor } = this.#page;
+    const { drawing } = editor;
+    this.#own = making && { sheet: drawing.sheet, attempt: making.attempt };
+    if (this.#hasTask && (making?.isDraft || !this.#hasGoal))
+      editor.open({ ...drawing, isDraft: true });
+    this.#warnIfUnsolvable();
+    if (!this.#hasTask) return;
     try {
-      const { bodies } = drawingOf(checkScene(progressIn(this.scene).attempt ?? last ?? {}));
-      this.#editor.add(bodies);
+      const { attempt = {} } = making ?? progressIn(this.scene);
+      editor.add(drawingOf(checkScene(attempt)).bodies);
     } catch (error) {
-      // It is damaged, or the limits have been lowered since.
+      // The attempt is damaged, or the task's limits have been lowered since.
       if (!(error instanceof CaromError)) throw error;
     }
   }
 
   /** Frees the puzzle's own bodies for editing, and gives it the dialog's answers. */
   draft({ title, task, goals }: Answers): void {
-    const editor = this.#editor;
+    const { editor } = this.#page;
     const { drawing } = editor;
-    const hasTask = this.#hasTask;
-    if (hasTask || !this.#isMaking) {
-      this.#making = { sheet: drawing.sheet, attempt: hasTask ? this.#attempt : undefined };
+    if (this.#hasTask) {
+      this.#own = { sheet: drawing.sheet, attempt: this.#attempt };
+      editor.open({ ...withoutAttempt(drawing), isDraft: true });
     }
-    if (hasTask) editor.open({ ...withoutAttempt(drawing), isDraft: true });
     const zones = editor.drawing.bodies.filter((body) => body.kind === "zone");
     editor.draftTask(
       { title, task },
       zones.map((zone, i) => withFields(zone, { goal: goals[i] })),
     );
+    this.#warnIfUnsolvable();
   }
 
   drawZone(): void {
-    this.#editor.chooseTool("zone");
+    this.#page.editor.chooseTool("zone");
   }
 
   /** Puts a draft's task in force. It stays the same sheet, and so the same saved drawing. */
   play(): void {
-    const editor = this.#editor;
+    const { editor, element, autosave } = this.#page;
     const { drawing } = editor;
+    const attempt = this.making?.attempt;
     editor.open({ ...drawingOf(sceneOf(drawing)), sheet: drawing.sheet });
-    this.resumeAttempt();
+    this.resume({ attempt });
+    autosave.save();
     // The author may have paused to place the balls.
-    if (!wantsLessMotion()) this.#page.element.play();
+    if (!wantsLessMotion()) element.play();
     editor.focus(false);
   }
 
-  get #editor(): SceneEditor {
-    return CaromScene.editorOf(this.#page.element);
-  }
-
   get #hasTask(): boolean {
-    return taskOf(this.#editor.drawing) !== undefined;
+    return taskOf(this.#page.editor.drawing) !== undefined;
   }
 
-  get #isMaking(): boolean {
-    return this.#making?.sheet === this.#editor.drawing.sheet;
+  get #hasGoal(): boolean {
+    return this.scene.zones?.some((zone) => zone.goal) ?? false;
+  }
+
+  get #isOwn(): boolean {
+    return this.#own?.sheet === this.#page.editor.drawing.sheet;
   }
 
   get #attempt(): Progress["attempt"] {
-    const { bodies } = this.#editor.drawing;
+    const { bodies } = this.#page.editor.drawing;
     return sceneOf({ head: {}, bodies: bodies.filter((body) => !body.isAuthors) });
+  }
+
+  #warnIfUnsolvable(): void {
+    const cause = this.#hasTask ? whyUnsolvable(this.scene) : undefined;
+    this.#page.notices.warn("task", cause && `This puzzle cannot be solved, since ${cause}.`);
   }
 
   #note(changes: Progress): void {
     if (noteProgress(this.scene, changes) || this.#hasWarned || IS_FRAMED) return;
     this.#hasWarned = true;
-    this.#page.notices.tell("puzzles", { text: UNSTORED, isBad: true });
+    this.#page.notices.warn("puzzles", UNSTORED);
   }
 
   #offer(): Offer | undefined {
     const page = this.#page;
     const edit = (): void => openPuzzleDialog(this);
     if (!this.#hasTask) {
-      const hasGoal = this.scene.zones?.some((zone) => zone.goal);
-      return hasGoal
+      return this.#hasGoal
         ? { label: "Try it", run: () => this.play() }
         : { label: "Set a goal", run: edit };
     }
-    if (this.#isMaking) {
-      const share = (): unknown => openShareDialog(page.element);
-      return this.#editor.isSolved
+    if (this.#isOwn) {
+      const share = (): unknown => openShareDialog(page);
+      return page.editor.isSolved
         ? { label: "Share it", run: share }
         : { label: "Edit", run: edit };
     }
-    const name = this.#editor.isSolved && this.name;
+    const name = page.editor.isSolved && nameOfPuzzle(this.scene);
     if (!name) return undefined;
     const names = Object.keys(PUZZLES);
     const next = names[names.indexOf(name) + 1];

@@ -1,22 +1,20 @@
 import { html, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { CaromScene } from "../../elements/scene/carom-scene.js";
-import type { CaromSceneElement } from "../../elements/types.js";
 import { withVersion } from "../../engine/shapes.js";
 import { titleOf } from "../../scene/presets.js";
 import { choice, copyable, openDialog } from "../dialog.js";
 import { addressOf } from "../navigation/address.js";
 import {
   localOnlyNote,
-  plotOf,
   preview,
-  type Version,
-  versionChooser,
-  versionsOf,
+  type Sender,
+  type SentScene,
+  sceneChooser,
+  scenesToSend,
 } from "./scene-choice.js";
 import { type Attributes, elementSnippet, frameSnippet, jsonOf } from "./snippet.js";
 
-/** Characters. Up to this, a snippet holds JSON, which its author can edit. */
+/** Up to this many characters, a snippet holds JSON, which its author can edit. */
 const LONGEST_PLAIN_SCENE = 600;
 
 const PLAY = "Play and reset";
@@ -36,7 +34,7 @@ const SAVE_DATA = "Save the data";
 const WITH_PLOTS = { [SAVE_DATA]: "data" };
 const SWITCHES = { "Lock my drawing": "locked", [START_PAUSED]: "paused", Loop: "loop" };
 
-/** A task settles these itself. Its reader can always draw. */
+/** The choices that a task settles itself. Its reader can always draw. */
 const SETTLED_BY_TASK = [
   "Draw and drop",
   "Change restitution",
@@ -45,40 +43,35 @@ const SETTLED_BY_TASK = [
 ];
 const TASK_CONTROLS = "draw line undo";
 
-function labelsIn(table: Attributes, { scene }: Version): string[] {
+function labelsIn(table: Attributes, { scene }: SentScene): string[] {
   return Object.keys(table).filter((label) => !(scene.task && SETTLED_BY_TASK.includes(label)));
 }
 
 interface Choices {
-  version: Version;
+  sent: SentScene;
   /** The labels of the boxes that are ticked. */
   ticked: ReadonlySet<string>;
   isFrame: boolean;
 }
 
-function attributesOf(
-  { version, ticked, isFrame }: Choices,
-  element: CaromSceneElement,
-): Attributes {
-  const { show } = element;
+function attributesOf({ sent, ticked, isFrame }: Choices, show: string | null): Attributes {
   const picked = (table: Attributes): string[] =>
-    labelsIn(table, version).flatMap((label) => (ticked.has(label) ? table[label] : []));
-  const json = jsonOf(withVersion(version.scene));
+    labelsIn(table, sent).flatMap((label) => (ticked.has(label) ? table[label] : []));
+  const json = jsonOf(withVersion(sent.scene));
   const controls = picked({ ...ABILITIES, ...WITH_PLOTS });
-  if (version.scene.task) controls.push(TASK_CONTROLS);
+  if (sent.scene.task) controls.push(TASK_CONTROLS);
   return {
     controls: [...new Set(controls.join(" ").split(" "))].join(" ") || "none",
     ...(show && { show }),
-    ...plotOf(element),
     ...Object.fromEntries(picked(SWITCHES).map((name) => [name, ""])),
-    scene: isFrame || json.length > LONGEST_PLAIN_SCENE ? version.code : json,
+    scene: isFrame || json.length > LONGEST_PLAIN_SCENE ? sent.code : json,
   };
 }
 
-function snippetOf({ version, isFrame }: Choices, attributes: Attributes): string {
-  const title = titleOf(version.scene) ?? "A Carom scene";
+function snippetOf({ sent, isFrame }: Choices, attributes: Attributes): string {
+  const title = titleOf(sent.scene) ?? "A Carom scene";
   return isFrame
-    ? frameSnippet(addressOf(), title, attributes, Boolean(version.scene.task))
+    ? frameSnippet(addressOf(), title, attributes, Boolean(sent.scene.task ?? sent.scene.plot))
     : elementSnippet(addressOf("carom-element.js"), title, attributes);
 }
 
@@ -93,12 +86,12 @@ function toggled(labels: ReadonlySet<string>, label: string): Set<string> {
   return result;
 }
 
-export async function openEmbedDialog(element: CaromSceneElement): Promise<void> {
-  const versions = await versionsOf(element);
-  const { isPlotting } = CaromScene.editorOf(element);
+export async function openEmbedDialog(page: Sender): Promise<void> {
+  const scenes = await scenesToSend(page);
+  const { isPlotting } = page.editor;
   const abilities = { ...ABILITIES, ...(isPlotting && WITH_PLOTS) };
   let choices: Choices = {
-    version: versions[0],
+    sent: scenes[0],
     ticked: new Set([PLAY, "Draw and drop", "Lock my drawing", ...(isPlotting ? [SAVE_DATA] : [])]),
     isFrame: false,
   };
@@ -109,10 +102,10 @@ export async function openEmbedDialog(element: CaromSceneElement): Promise<void>
       update();
     };
     const checkboxes = (table: Attributes): TemplateResult[] =>
-      labelsIn(table, choices.version).map((label) =>
+      labelsIn(table, choices.sent).map((label) =>
         choice(label, ticked.has(label), () => change({ ticked: toggled(ticked, label) })),
       );
-    const attributes = attributesOf(choices, element);
+    const attributes = attributesOf(choices, page.element.show);
     const snippet = snippetOf(choices, attributes);
     return html`<div class="embed">
         <div>
@@ -124,7 +117,7 @@ export async function openEmbedDialog(element: CaromSceneElement): Promise<void>
           </fieldset>
         </div>
         <div>
-          ${versionChooser(versions, choices.version, (version) => change({ version }))}
+          ${sceneChooser(scenes, choices.sent, (sent) => change({ sent }))}
           ${preview(attributes)}
           ${keyed(snippet, copyable("Snippet", snippet, 4))}${localOnlyNote()}
         </div>

@@ -1,7 +1,9 @@
 // The two forms in which a scene can be sent, and what both dialogs show of them.
+
 import { html, type TemplateResult } from "lit";
 import { withoutAttempt } from "../../editor/attempt.js";
-import { CaromScene } from "../../elements/scene/carom-scene.js";
+import type { SceneEditor } from "../../elements/scene/editor.js";
+import { whyUnsolvable } from "../../elements/scene/task/unsolvable.js";
 import type { CaromSceneElement } from "../../elements/types.js";
 import type { Scene } from "../../engine/types.js";
 import { type Drawing, sceneOf } from "../../scene/drawing.js";
@@ -10,63 +12,64 @@ import { choice } from "../dialog.js";
 import { sceneAsItIsNow, sceneFromStart } from "./sent-scenes.js";
 import type { Attributes } from "./snippet.js";
 
-export interface Version {
+export interface SentScene {
   label: string;
   meaning: string;
   scene: Scene;
-  /** As in a link. */
+  /** The scene as a link has it. */
   code: string;
 }
 
-async function versionOf(label: string, meaning: string, scene: Scene): Promise<Version> {
+async function sentScene(label: string, meaning: string, scene: Scene): Promise<SentScene> {
   return { label, meaning, scene, code: await encodeLink(scene) };
 }
 
 /** The reader's attempt is never sent as a part of the puzzle. */
-function puzzleVersionsOf(drawing: Drawing): Promise<Version[]> {
+function puzzlesToSend(drawing: Drawing): Promise<SentScene[]> {
   const puzzle = withoutAttempt(drawing);
   const { task: _, ...attempt } = sceneOf(drawing);
   const hasAttempt = puzzle.bodies.length < drawing.bodies.length;
-  const meaning = attempt.zones?.some((zone) => zone.goal)
-    ? "It starts with none of the walls that solve it."
-    : "It cannot be solved yet, since no zone has a goal.";
+  const cause = whyUnsolvable(attempt);
+  const meaning = cause
+    ? `It cannot be solved yet, since ${cause}.`
+    : "It starts with none of the walls that solve it.";
   return Promise.all([
-    versionOf("As a puzzle", meaning, sceneOf(puzzle)),
-    ...(hasAttempt ? [versionOf("With my walls", "A scene to watch, with no task.", attempt)] : []),
+    sentScene("As a puzzle", meaning, sceneOf(puzzle)),
+    ...(hasAttempt ? [sentScene("With my walls", "A scene to watch, with no task.", attempt)] : []),
   ]);
 }
 
-/** The usual one comes first. */
-export function versionsOf(element: CaromSceneElement): Promise<Version[]> {
-  const editor = CaromScene.editorOf(element);
-  const { drawing } = editor;
-  if (drawing.head.task) return puzzleVersionsOf(drawing);
+/** The page whose scene is sent. */
+export interface Sender {
+  element: CaromSceneElement;
+  editor: SceneEditor;
+}
+
+/** The forms in which the scene on show can be sent. The usual one comes first. */
+export function scenesToSend({ element, editor }: Sender): Promise<SentScene[]> {
+  const drawing = editor.drawingWithPlot;
+  if (drawing.head.task) return puzzlesToSend(drawing);
   return Promise.all([
-    versionOf(
+    sentScene(
       "From the start",
       "The drawing runs afresh, without any poured balls.",
       sceneFromStart(drawing),
     ),
-    versionOf(
+    sentScene(
       "As it is now",
       "Every ball goes on from this moment.",
-      sceneAsItIsNow(element.world, editor),
+      sceneAsItIsNow(drawing, element.world, editor.pourEmitterIds),
     ),
   ]);
 }
 
-/** What is sent beside the scene. */
-export function plotOf({ plot }: CaromSceneElement): Attributes {
-  return plot && plot !== "none" ? { plot } : {};
-}
-
-export function versionChooser(
-  versions: Version[],
-  chosen: Version,
-  choose: (version: Version) => void,
+export function sceneChooser(
+  scenes: SentScene[],
+  chosen: SentScene,
+  choose: (sent: SentScene) => void,
 ): TemplateResult {
-  const radios = versions.map((version) =>
-    choice(version.label, version === chosen, () => choose(version), "version"),
+  const radios = scenes.map((sent) =>
+    choice(sent.label, sent === chosen, () => choose(sent), "version"),
   );
   return html`<fieldset class="versions"><legend>Send it</legend>
     <div>${radios}</div><small>${chosen.meaning}</small></fieldset>`;

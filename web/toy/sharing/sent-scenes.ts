@@ -1,18 +1,14 @@
-// The two scenes that can be handed on, in a link, a snippet or a file.
-
-import type { SceneEditor } from "../../elements/scene/editor.js";
 import { DEFAULT_RADIUS } from "../../engine/fields.js";
 import type { Ball, BallState, Scene, Vector, Wall } from "../../engine/types.js";
 import { World } from "../../engine/world.js";
-import type { Drawing } from "../../scene/drawing.js";
-import { notesOf, sceneOf } from "../../scene/drawing.js";
+import { type Drawing, notesOf, sceneOf } from "../../scene/drawing.js";
 import { viewOf } from "../../scene/extent.js";
 import { tidy } from "../../scene/numerals.js";
 import { gapBetween } from "../../scene/vectors.js";
 
 /** Seconds in which the engine eases apart even many balls that lie on one spot. */
 const EASING_TIME = 2;
-/** In radii. Balls that need less room than this are only touching. */
+/** Radii. Balls that are eased apart by less than this were only touching. */
 const LEAST_SHIFT = 0.05;
 const USUAL_INERTIA_FACTOR = 0.4;
 
@@ -40,7 +36,7 @@ function easedPlaces(balls: Ball[], walls?: Wall[]): Vector[] {
   }
 }
 
-/** The drawing. Balls that were dropped on one spot, one after another, start side by side. */
+/** The drawing as a scene. Balls that were dropped on one spot, one after another, start side by side. */
 export function sceneFromStart(drawing: Drawing): Scene {
   const scene = sceneOf(drawing);
   const { balls = [], walls } = scene;
@@ -55,7 +51,7 @@ export function sceneFromStart(drawing: Drawing): Scene {
   return { ...scene, balls: eased };
 }
 
-/** Without what is usual or too slight to matter, since a link may hold thousands. */
+/** A ball without what is usual or too slight to matter, since a link may hold thousands. */
 function brief(state: Omit<BallState, "id" | "position">): Omit<Ball, "position"> {
   const { velocity, radius, mass, angle, spin, inertiaFactor, ...surface } = state;
   return {
@@ -70,7 +66,11 @@ function brief(state: Omit<BallState, "id" | "position">): Omit<Ball, "position"
 }
 
 /** Every ball where it is now and as it now moves, poured and emitted ones too. */
-export function sceneAsItIsNow(world: World, { drawing, pourEmitterIds }: SceneEditor): Scene {
+export function sceneAsItIsNow(
+  drawing: Drawing,
+  world: World,
+  pourEmitterIds: ReadonlySet<number>,
+): Scene {
   const walls = world.walls().map(({ id: _, ...wall }) => wall);
   const balls = world.balls().map(({ id: _, position, ...ball }) => ({
     position,

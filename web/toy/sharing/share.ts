@@ -1,33 +1,32 @@
 import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import type { CaromSceneElement } from "../../elements/types.js";
 import { copyable, openDialog } from "../dialog.js";
 import { saveScene } from "../files/download.js";
 import { addressOf } from "../navigation/address.js";
 import {
   localOnlyNote,
-  plotOf,
   preview,
-  type Version,
-  versionChooser,
-  versionsOf,
+  type Sender,
+  type SentScene,
+  sceneChooser,
+  scenesToSend,
 } from "./scene-choice.js";
 
-/** Characters. Chat and mail programs may cut a longer link. */
+/** Chat and mail programs may cut a link of more characters than this. */
 const LONGEST_SAFE_LINK = 8000;
 
-export async function openShareDialog(element: CaromSceneElement): Promise<void> {
-  const versions = await versionsOf(element);
-  let [chosen] = versions;
+export async function openShareDialog(page: Sender): Promise<void> {
+  const scenes = await scenesToSend(page);
+  let [chosen] = scenes;
   openDialog("Share", ({ update }) => {
-    const choose = (version: Version): void => {
-      chosen = version;
+    const choose = (sent: SentScene): void => {
+      chosen = sent;
       update();
     };
-    const link = `${addressOf()}#${new URLSearchParams({ ...plotOf(element), scene: chosen.code })}`;
+    const link = `${addressOf()}#scene=${chosen.code}`;
     const warning = html`<p>Some programs cut a link this long.
       <button class="inline" @click=${() => saveScene(chosen.scene)}>Save it as a file</button> to be safe.</p>`;
-    return html`${versionChooser(versions, chosen, choose)}
+    return html`${sceneChooser(scenes, chosen, choose)}
       ${preview({ scene: chosen.code, controls: "play reset" })}
       ${keyed(link, copyable("Link", link, 2))}
       ${link.length > LONGEST_SAFE_LINK ? warning : undefined}

@@ -2,13 +2,13 @@
 
 export type Attributes = Record<string, string>;
 
-/** Safe in single quotes, and in a page of any encoding. JSON keeps its double quotes. */
+/** Text that is safe within `quote`, in a page of any encoding. JSON keeps its double quotes. */
 function escaped(text: string, quote: string): string {
   const unsafe = quote === "'" ? /[&<>']|[^ -~]/gu : /[&<>"]|[^ -~]/gu;
   return text.replace(unsafe, (character) => `&#${character.codePointAt(0)};`);
 }
 
-/** HTML has no reference for these control characters, but JSON has. */
+/** JSON with the control characters escaped that HTML has no reference for. */
 export function jsonOf(value: unknown): string {
   const reference = (character: string): string => `\\u00${character.charCodeAt(0).toString(16)}`;
   return JSON.stringify(value).replace(/[\x80-\x9f]/g, reference);
@@ -30,16 +30,16 @@ export function frameSnippet(
   page: string,
   title: string,
   attributes: Attributes,
-  hasTask: boolean,
+  hasTaskOrPlot: boolean,
 ): string {
   // A frame cannot grow to hold a task's text, or the plots, which a phone shows below the picture.
-  const isPlotting = "plot" in attributes || /energy|all/.test(attributes.show ?? "");
+  const isTall = hasTaskOrPlot || /energy|all/.test(attributes.show ?? "");
   return tag("iframe", {
     src: `${page}#${new URLSearchParams(attributes)}`,
     title,
     width: "720",
     height: "480",
     loading: "lazy",
-    style: `width: 100%; height: auto; aspect-ratio: 3 / 2; border: 0${isPlotting || hasTask ? "; min-height: 560px" : ""}`,
+    style: `width: 100%; height: auto; aspect-ratio: 3 / 2; border: 0${isTall ? "; min-height: 560px" : ""}`,
   });
 }

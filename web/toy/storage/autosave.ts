@@ -1,92 +1,85 @@
-// Keeps one stored drawing for each sheet, and tells the truth about whether it is kept.
-
-import { withoutAttempt } from "../../editor/attempt.js";
-import { CaromScene } from "../../elements/scene/carom-scene.js";
+// Keeps one stored drawing for each sheet. A tab never overwrites what it has not seen, and stores
+// the drawing that it shows again if another tab takes anything from it.
 import type { SceneEditor } from "../../elements/scene/editor.js";
 import type { CaromSceneElement } from "../../elements/types.js";
 import type { Scene } from "../../engine/types.js";
-import { type Drawing, sceneOf } from "../../scene/drawing.js";
-import { saveScene } from "../files/download.js";
-import { IS_FRAMED, presentVisit, replaceVisit, type Visit } from "../navigation/address.js";
+import type { Drawing } from "../../scene/drawing.js";
+import { sceneAddress } from "../navigation/address.js";
+import { historyState, replaceEntry } from "../navigation/history.js";
 import type { Notices } from "../notices.js";
 import {
-  DrawingStore,
-  type Entry,
-  isEmpty,
-  readEntry,
-  sceneIn,
-  writeEntry,
+  findDrawing,
+  findTwin,
+  newIdentity,
+  putDrawing,
+  removeDrawing,
+  stateOf,
 } from "./drawing-store.js";
-import { storage } from "./local-storage.js";
+import { retryUnstored } from "./local-storage.js";
+import {
+  holdsAll,
+  isEmpty,
+  type Making,
+  type SavedDrawing,
+  sceneIn,
+  writeDrawing,
+} from "./saved-drawing.js";
+import { StorageNotices } from "./storage-notices.js";
 
-const KEPT = "Your drawing is kept under Scenes.";
-const FULL =
-  "This browser's storage is full, so your drawing may be lost when you leave this page.";
-const MAKING_ROOM = "Deleting old drawings under Scenes makes room.";
-const BLOCKED =
-  "This browser blocks storage, so your drawing may be lost when you leave this page.";
-const FRAMED = "Your drawing is under Scenes until you leave this page.";
+interface Page {
+  element: CaromSceneElement;
+  editor: Pick<SceneEditor, "drawing" | "scene" | "retitle">;
+  notices: Notices;
+  puzzles: { making?: Making; hasCard: boolean };
+}
 
 export class Autosave {
-  readonly store = new DrawingStore();
-  readonly #element: CaromSceneElement;
-  readonly #notices: Notices;
+  readonly #page: Page;
+  readonly #notices: StorageNotices;
   /** Each sheet that undo can reach, as this tab last saved or opened it. */
-  readonly #entries = new Map<symbol | undefined, Entry>();
+  readonly #sheets = new Map<symbol | undefined, SavedDrawing>();
+  /** The ids of the drawings that this tab has emptied or deleted, and so must not put back. */
+  readonly #removed = new Set<string>();
   /** A preset or a link as it was opened. Undone to this, it is no drawing of the reader's. */
   #untouched?: Drawing;
-  /** The drawing that the reader has been told is not stored. */
-  #warnedOf?: string;
+  /** Choosing a plot is no edit, and shows only in the attribute. */
+  readonly #plotObserver = new MutationObserver(() => this.save());
 
-  constructor(element: CaromSceneElement, notices: Notices) {
-    this.#element = element;
-    this.#notices = notices;
+  constructor(page: Page) {
+    this.#page = page;
+    this.#notices = new StorageNotices(page.notices);
+    this.#plotObserver.observe(page.element, { attributeFilter: ["plot"] });
+    // A page that Back revives has not heard what happened to storage while it was away.
+    for (const type of ["storage", "pageshow"])
+      window.addEventListener(type, () => this.#secureShown());
   }
 
-  /** The drawing on show, if it is one of the reader's and has not been deleted or changed elsewhere. */
-  get present(): Entry | undefined {
-    const entry = this.#entries.get(this.#sheet);
-    return entry && this.store.find(entry.id)?.text === entry.text ? entry : undefined;
+  /** The drawing on show, if it is one of the reader's. */
+  get shown(): SavedDrawing | undefined {
+    const saved = this.#sheets.get(this.#page.editor.drawing.sheet);
+    return saved && !this.#removed.has(saved.id) ? saved : undefined;
   }
 
-  /** How the browser's history can find a drawing again. */
-  visitOf({ id, text }: Entry): Visit {
-    return this.store.isStored(id) ? { drawing: id } : { drawing: id, unstored: text };
-  }
-
-  /** The drawing that a visit showed, put back in the store if only the history had it. */
-  recall({ drawing = "", unstored }: Visit): Entry | undefined {
-    const stored = this.store.find(drawing);
-    const carried = unstored === undefined ? undefined : readEntry(drawing, unstored);
-    if (!carried || (stored && stored.savedAt >= carried.savedAt)) return stored;
-    if (drawing) this.store.put(carried);
-    return carried;
-  }
-
-  /** Saves the sheet on show, after an edit. */
+  /** Saves the sheet on show, after a change. */
   save(): void {
-    const scene = sceneOf(withoutAttempt(this.#editor.drawing));
-    const known = this.#entries.get(this.#sheet);
-    const stored = known && this.store.find(known.id);
+    const { editor, puzzles } = this.#page;
+    const { drawing, scene } = editor;
+    const known = this.#sheets.get(drawing.sheet);
+    const stored = known && findDrawing(known.id);
     // If another tab has changed this drawing since, the two go their own ways.
-    const isOurs = known && (!stored || stored.text === known.text);
-    const name = isOurs ? known : this.store.newName();
-    const plot = this.#element.plot ?? undefined;
-    const entry = writeEntry({ ...name, savedAt: Date.now(), plot }, scene);
-    this.#entries.set(this.#sheet, entry);
-    if (isEmpty(scene) || this.#editor.drawing === this.#untouched) {
-      this.store.remove(entry.id);
-      replaceVisit({ unstored: entry.text });
+    const { id, number } = known && (!stored || stored.text === known.text) ? known : newIdentity();
+    const saved = writeDrawing({ id, number, savedAt: Date.now(), making: puzzles.making }, scene);
+    this.#sheets.set(drawing.sheet, saved);
+    this.#plotObserver.takeRecords();
+    if (isEmpty(scene) || drawing === this.#untouched || (stored?.id !== id && puzzles.hasCard)) {
+      this.#remove(id);
+      const isAsOpened = drawing.sheet === this.#untouched?.sheet;
+      replaceEntry({ unstored: saved.text }, isAsOpened ? location.href : sceneAddress());
     } else {
-      this.store.put(entry);
-      replaceVisit(this.visitOf(entry));
+      this.#put(saved);
+      replaceEntry(stateOf(saved), sceneAddress());
     }
-    this.#review();
-  }
-
-  /** Choosing a plot is no edit, so a preset stays a preset. */
-  savePlot(): void {
-    if (this.present) this.save();
+    this.#notices.review(this.shown);
   }
 
   /** Makes the scene on show one of the reader's drawings, though it has not been edited. */
@@ -95,84 +88,81 @@ export class Autosave {
     this.save();
   }
 
-  /** Puts another scene on show, which is `entry` if it is one of the reader's. */
-  open(scene: Scene, entry?: Entry): void {
-    const left = this.present;
+  /** Puts another scene on show, which is `saved` if it is one of the reader's. */
+  open(scene: Scene, saved?: SavedDrawing): void {
+    const { element } = this.#page;
+    const left = this.shown;
     // An equal scene would go on, as the same sheet.
-    this.#element.scene = null;
-    this.#element.scene = scene;
-    this.#entries.clear();
-    this.#untouched = entry?.id ? undefined : this.#editor.drawing;
-    if (entry?.id) this.#entries.set(this.#sheet, entry);
-    if (!this.#warnedOf) this.#notices.dismiss("keeping");
-    if (left && left.id !== entry?.id) this.#tellFateOf(left);
-    else this.#review();
+    Object.assign(element, { plot: null, scene: null });
+    element.scene = scene;
+    const { drawing } = this.#page.editor;
+    this.#plotObserver.takeRecords();
+    this.#sheets.clear();
+    this.#removed.clear();
+    this.#untouched = saved?.id ? undefined : drawing;
+    if (saved?.id) this.#sheets.set(drawing.sheet, saved);
+    this.#notices.dismissNews();
+    if (left && left.id !== saved?.id) this.#notices.tellFateOf(left);
+    this.#secureShown();
   }
 
-  /** Returns the entry as it now is. An empty title takes the name away. */
-  rename(entry: Entry, title: string): Entry {
-    const latest = this.store.find(entry.id) ?? entry;
-    const renamed = writeEntry(latest, { ...sceneIn(latest), title: title || undefined });
-    this.store.put(renamed);
-    for (const [sheet, { text }] of this.#entries) {
-      if (!sheet || text !== latest.text) continue;
-      this.#editor.retitle(sheet, title || undefined);
-      this.#entries.set(sheet, renamed);
+  /** Returns the drawing as it now is. An empty title takes the name away. */
+  rename(saved: SavedDrawing, title: string): SavedDrawing {
+    const renamed = writeDrawing(saved, { ...sceneIn(saved), title: title || undefined });
+    this.#put(renamed);
+    for (const [sheet, { text }] of this.#sheets) {
+      if (!sheet || text !== saved.text) continue;
+      this.#page.editor.retitle(sheet, title || undefined);
+      this.#sheets.set(sheet, renamed);
     }
-    this.#refreshVisit(renamed);
-    this.#review();
+    this.#secureShown();
     return renamed;
   }
 
-  delete({ id }: Entry): void {
-    this.store.remove(id);
-    if (presentVisit().drawing === id) replaceVisit({ drawing: id });
-    if (!this.#warnedOf) this.#notices.dismiss("keeping");
-    this.#review();
+  delete({ id }: SavedDrawing): void {
+    this.#remove(id);
+    if (historyState().drawing === id) replaceEntry({ drawing: id });
+    this.#notices.dismissNews();
+    this.#secureShown();
   }
 
-  undelete(entry: Entry): void {
-    this.store.put(entry);
-    this.#refreshVisit(entry);
-    this.#review();
+  /** Takes back a deletion. Returns the drawing as it now is. */
+  restore(deleted: SavedDrawing): SavedDrawing {
+    this.#removed.delete(deleted.id);
+    const restored = this.#secure(deleted);
+    this.#secureShown();
+    return restored;
   }
 
-  get #editor(): SceneEditor {
-    return CaromScene.editorOf(this.#element);
+  #put(saved: SavedDrawing): void {
+    this.#removed.delete(saved.id);
+    putDrawing(saved);
   }
 
-  get #sheet(): symbol | undefined {
-    return this.#editor.drawing.sheet;
+  #remove(id: string): void {
+    this.#removed.add(id);
+    removeDrawing(id);
   }
 
-  #refreshVisit(entry: Entry): void {
-    if (presentVisit().drawing === entry.id) replaceVisit(this.visitOf(entry));
+  /** Sees that the store holds all of a drawing: beside another tab's, if that has taken its place. */
+  #secure(saved: SavedDrawing): SavedDrawing {
+    const stored = findDrawing(saved.id);
+    if (!stored) this.#put(saved);
+    if (!stored || holdsAll(stored, saved)) return saved;
+    const scene = sceneIn(saved);
+    const copy = findTwin(scene) ?? writeDrawing({ ...saved, ...newIdentity() }, scene);
+    this.#put(copy);
+    return copy;
   }
 
-  #tellFateOf(entry: Entry): void {
-    if (this.store.isStored(entry.id)) this.#notices.tell("keeping", { text: KEPT });
-    else if (IS_FRAMED) this.#notices.tell("keeping", { text: FRAMED });
-    else this.#warn(entry);
-  }
-
-  /** Warns once of each drawing that is not stored, and takes the warning back once it is. */
-  #review(): void {
-    const { present } = this;
-    if (IS_FRAMED) return;
-    if (present && !this.store.isStored(present.id)) {
-      if (present.id !== this.#warnedOf) this.#warn(present);
-    } else if (this.#warnedOf && !this.store.hasUnstored) {
-      this.#warnedOf = undefined;
-      this.#notices.dismiss("keeping");
+  #secureShown(): void {
+    const { shown } = this;
+    retryUnstored();
+    if (shown) {
+      const secured = this.#secure(shown);
+      this.#sheets.set(this.#page.editor.drawing.sheet, secured);
+      if (historyState().drawing === shown.id) replaceEntry(stateOf(secured));
     }
-  }
-
-  #warn(entry: Entry): void {
-    this.#warnedOf = entry.id;
-    const rescue = (): void => saveScene(sceneIn(this.store.find(entry.id) ?? entry));
-    const hasOld = this.store.list().some(({ id }) => this.store.isStored(id));
-    const cause = storage() ? FULL : BLOCKED;
-    const text = hasOld ? `${cause} ${MAKING_ROOM}` : cause;
-    this.#notices.tell("keeping", { text, isBad: true, offers: { "Save as a file": rescue } });
+    this.#notices.review(this.shown);
   }
 }

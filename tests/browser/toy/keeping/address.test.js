@@ -10,7 +10,9 @@ const alertCount = (page) => page.getByRole("alert").count();
 test("a link opens with padding, punctuation or escapes round it", async (t) => {
   const page = await openToy(t);
   const forms = [
-    ...["=", "==", "!", "?", '"', ";", "]"].map((end) => (code) => `scene=${code}${end}`),
+    ...["=", "==", "!", "?", '"', ";", "]", "_", "-", "_."].map(
+      (end) => (code) => `scene=${code}${end}`,
+    ),
     (code) => `scene%3D${code}`,
     (code) => `scene%3D${code}%26paused`,
   ];
@@ -21,6 +23,18 @@ test("a link opens with padding, punctuation or escapes round it", async (t) => 
     assert.equal(await alertCount(page), 0);
   }
   assert.equal(await page.evaluate(() => toy.paused), true);
+});
+
+test("a name may be followed by punctuation, and a side may be spelt in any case", async (t) => {
+  const page = await openToy(t, { url: `${TOY_URL}#preset=galton.` });
+  await untilTitled(page, "Galton board");
+  await page.goto(`${TOY_URL}#puzzle=bank-shot).`);
+  await untilTitled(page, "Bank shot");
+  const walls = ["both", "LEFT"].map((solidSide, x) => ({ center: [x, 0], radius: 1, solidSide }));
+  await page.goto(`${TOY_URL}#scene=${codeOf({ title: "Sides", walls })}`);
+  await untilTitled(page, "Sides");
+  const sides = (await drawingOf(page)).walls.map(({ solidSide }) => solidSide);
+  assert.deepEqual([sides, await alertCount(page)], [[undefined, "left"], 0]);
 });
 
 test("a link with no code says that it is cut short", async (t) => {

@@ -15,7 +15,7 @@ import {
   storedScenes,
   untilTitled,
 } from "../menu.js";
-import { drawingOf, nextFrames, openToy, press, showFrames, TOY_URL, until } from "../toy.js";
+import { drawingOf, load, nextFrames, openToy, press, showFrames, TOY_URL, until } from "../toy.js";
 
 const FIRST = `${TOY_URL}#puzzle=one-ramp`;
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -216,6 +216,93 @@ test("the zone drawn for a new puzzle is its goal, and Try it runs a paused scen
   );
   await press(page, "Try it");
   await untilSolved(page);
+});
+
+test("a puzzle that is being made goes on after a reload, at each of its stages", async (t) => {
+  const page = await openToy(t, { url: `${TOY_URL}#preset=blank` });
+  await page.mouse.click(...(await pixelOf(page, [3, 6])));
+  await choose(page, "Make a puzzle");
+  await press(page, "Draw the zone");
+  await reload(page);
+  await press(page, "Set a goal");
+  await press(page, "Draw the zone");
+  await draw(page, wallFrom(5, 1, 11, 4));
+  await reload(page);
+  await press(page, "Line");
+  await draw(page, wallFrom(1, 1, 1, 3));
+  await press(page, "Try it");
+  await reload(page);
+  await untilLeft(page, 1);
+  await draw(page, MISS);
+  await reload(page);
+  await untilLeft(page, 0);
+  await press(page, "Edit");
+  const walls = (await storedScenes(page)).map((scene) => scene.walls);
+  assert.deepEqual(walls, [[wallFrom(1, 1, 1, 3)]]);
+});
+
+test("a file with a task and no goal opens ready to be finished", async (t) => {
+  const page = await openToy(t);
+  await openFile(page, "half.json", '{"task": {"text": "Go."}, "balls": [{"position": [1, 1]}]}');
+  await page.getByRole("button", { name: "Set a goal" }).waitFor();
+});
+
+test("an author's own link or file opens unsolved, and their card keeps their solution", async (t) => {
+  const page = await openToy(t, { url: `${TOY_URL}#preset=blank` });
+  await makePuzzle(page);
+  await draw(page, wallFrom(2, 6, 5, 4));
+  await untilSolved(page);
+  const [link, [, file]] = [await linkOf(page), await downloaded(page, "Save as a file")];
+  for (const open of [() => openFile(page, "mine.json", file), () => page.goto(link)]) {
+    await openCard(page, "Drop test");
+    await open();
+    await untilLeft(page, 1);
+    await reload(page);
+    await untilLeft(page, 1);
+  }
+  await draw(page, MISS);
+  await reload(page);
+  assert.deepEqual((await drawingOf(page)).walls, [MISS]);
+  assert.equal((await storedScenes(page)).length, 1);
+  await openCard(page, "Mine");
+  await untilSolved(page);
+});
+
+test("the maker warns of a goal that needs more balls than there are", async (t) => {
+  const page = await openToy(t, { url: FIRST });
+  const warning = page.getByRole("alert").getByText("needs 3 balls, and the scene has only 1");
+  await choose(page, "Edit this puzzle");
+  const goal = page.getByRole("group", { name: "How many balls" }).getByRole("spinbutton");
+  await goal.fill("3");
+  await warning.waitFor();
+  await page.keyboard.press("Enter");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await warning.waitFor();
+  await press(page, "Edit");
+  await goal.fill("1");
+  await page.keyboard.press("Enter");
+  await warning.waitFor({ state: "detached" });
+});
+
+test("an embed warns in the console of goals that its balls cannot meet, and of no others", async (t) => {
+  const page = await openToy(t, { url: `${TOY_URL}#controls=all` });
+  const warnings = [];
+  page.on("console", (message) => warnings.push(message.text().replace(/.*since /, "")));
+  const zone = (goal, removes) => ({ center: [9, 9], radius: 1, goal, removes });
+  const balls = [{ position: [0, 0] }];
+  for (const scene of [
+    { balls, zones: [zone(1), zone(1)] },
+    { emitters: [{ position: [0, 0] }], zones: [zone(500)] },
+    { balls, emitters: [{ position: [1, 0], count: 4 }], zones: [zone(5)] },
+    { balls, emitters: [{ position: [1, 0], count: 4 }], zones: [zone(6)] },
+    { balls, zones: [zone(1, true), zone(1, true)] },
+  ]) {
+    await load(page, { ...scene, task: { text: "Go." } });
+  }
+  assert.deepEqual(warnings, [
+    "its goal needs 6 balls, and the scene has only 5.",
+    "its goal needs 2 balls, and the scene has only 1.",
+  ]);
 });
 
 test("a puzzle's balls keep their colours when a wall is drawn", async (t) => {

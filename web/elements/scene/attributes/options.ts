@@ -1,7 +1,8 @@
 // The attributes that say how a scene is shown, rather than what is in it.
+
 import { TOOL_NAMES } from "../../../editor/tools/index.js";
 import { quote, refusal } from "../../../engine/messages.js";
-import { type Plotted, readPlot } from "../../../measure/plot-words.js";
+import { readPlot, writePlot } from "../../../measure/plot-words.js";
 import { readNumbers, readWords } from "../../../scene/attributes.js";
 import { SHOWS, type Shows } from "../../../view/stage.js";
 import { type Symbols, symbolsOf } from "../../figure/notation.js";
@@ -53,7 +54,8 @@ export interface Options {
   controls: ReadonlySet<Control>;
   /** If it is not given, the scene decides. */
   shows?: Shows;
-  plot: Plotted;
+  /** If it is given, it overrides the scene's. */
+  plot?: string;
   /** Seconds after which it starts again, or 0 for when all is still. */
   loop?: number;
   speed: number;
@@ -87,7 +89,7 @@ function readPositive(text: string | null, name: string, most: number): number |
 }
 
 export function readOptions(read: (name: string) => string | null): Options {
-  const [controls, show, loop] = ["controls", "show", "loop"].map(read);
+  const [controls, show, plot, loop] = ["controls", "show", "plot", "loop"].map(read);
   // XHTML and some frameworks give a value to an attribute that needs none.
   const loopSeconds = loop === "loop" || loop === "true" ? "" : loop;
   return {
@@ -95,7 +97,7 @@ export function readOptions(read: (name: string) => string | null): Options {
       ? readSet<Control>(controls, "controls", [...ALL, ...SLIDERS, "sound"], ALL)
       : new Set(USUAL),
     shows: show === null ? undefined : readSet(show, "show", SHOWS),
-    plot: readPlot(read("plot") ?? ""),
+    plot: plot === null ? undefined : writePlot(readPlot(plot)),
     // React 18 writes `loop={false}` as this text.
     loop:
       loop === null || loop === "false" ? undefined : (readPositive(loopSeconds, "loop", 1e6) ?? 0),

@@ -34,7 +34,7 @@ export function settingsPanel(parts: PanelParts): unknown {
   const { ui, commands, meter, sketch } = parts;
   if (ui.panel !== "settings") return undefined;
   const { shows, options } = ui;
-  const { hasSpeeds } = options.plot;
+  const { hasSpeeds } = meter.plotted;
   const showShortcuts = (): void =>
     ui.attempt(() => {
       ui.focus();

@@ -3,7 +3,6 @@ import type { Quantity } from "../../../measure/quantity.js";
 import type { Run } from "../../../run/run.js";
 import { titleOf } from "../../../scene/presets.js";
 import { download, fileName } from "../../download.js";
-import type { Ui } from "../ui.js";
 import type { Meter } from "./meter.js";
 
 /** Significant digits. More would only show the rounding. */
@@ -27,7 +26,6 @@ function numberCell(value: number | undefined, hasDecimalComma: boolean): string
 }
 
 export interface DataParts {
-  ui: Pick<Ui, "options">;
   run: Pick<Run, "world">;
   sketch: Pick<Sketch, "drawing">;
   meter: Meter;
@@ -35,13 +33,13 @@ export interface DataParts {
 
 type Column = [heading: string, values: number[]];
 
-function columnsOf({ meter, ui: { options }, run }: DataParts): Column[] {
+function columnsOf({ meter, run }: DataParts): Column[] {
   const rows = meter.rows();
   const sampled = ({ label, unit }: Quantity, i: number): Column[] =>
     label === "time" ? [] : [[withUnit(label, unit), rows.map(({ values }) => values[i])]];
   const times: Column = ["time (s)", rows.map(({ time }) => time)];
   const series = [times, ...meter.quantities.flatMap(sampled)];
-  if (!options.plot.hasSpeeds) return series;
+  if (!meter.plotted.hasSpeeds) return series;
   const heading = `speeds at ${Number(run.world.time.toFixed(3))} s (m/s)`;
   return [...(meter.quantities.length > 0 ? series : []), [heading, meter.speeds()]];
 }

@@ -2,13 +2,15 @@ import type { Sketch } from "../../../editor/sketch.js";
 import { CaromError } from "../../../engine/error.js";
 import { quote, refusal } from "../../../engine/messages.js";
 import { unknownWord } from "../../../engine/nearest.js";
-import { type Plotted, withoutRepeats, writePlot } from "../../../measure/plot-words.js";
+import { type Plotted, readPlot, withoutRepeats, writePlot } from "../../../measure/plot-words.js";
 import { Gauge, parseQuantity, type Quantity } from "../../../measure/quantity.js";
 import { type Order, type Row, Sampler } from "../../../measure/sampler.js";
 import type { Run } from "../../../run/run.js";
+import type { Drawing } from "../../../scene/drawing.js";
 import { nameOf } from "../../../scene/names.js";
 import { clamp, lengthOf } from "../../../scene/vectors.js";
 import { warn } from "../../warnings.js";
+import { readPlotLeniently } from "../attributes/scene-warnings.js";
 import type { Host } from "../host.js";
 import type { Ui } from "../ui.js";
 
@@ -22,10 +24,10 @@ const SPARE_SPAN = 40;
 const ENERGIES = ["kinetic", "potential", "energy"].map((word) => parseQuantity(word, ""));
 
 interface MeterParts {
-  host: Pick<Host, "options" | "write">;
+  host: Pick<Host, "options" | "write" | "forgetChoices">;
   ui: Pick<Ui, "shows" | "allows">;
   run: Run;
-  sketch: Pick<Sketch, "drawing">;
+  sketch: Pick<Sketch, "drawing" | "events">;
 }
 
 /** A scene's quantities: their values now, and the past of those that are plotted. */
@@ -34,25 +36,52 @@ export class Meter {
   readonly #sampler: Sampler;
   /** Names that have been found, so that a body which has gone is not taken for a misspelling. */
   readonly #found = new Set<string>();
+  /** What the reader has chosen to plot on each sheet that undo may return to. */
+  readonly #choices = new Map<symbol | undefined, string>();
+  #configuredFor?: string;
+  /** `plot`, once it has been read. */
+  plotted: Plotted = readPlot("");
   /** The quantities of `plot`, and of `show="energy"`. */
   quantities: Quantity[] = [];
 
   constructor(parts: MeterParts) {
     this.#parts = parts;
-    const { run } = parts;
+    const { run, sketch, host } = parts;
     this.#sampler = run.attach(new Sampler(run.world, (quantities) => this.valuesOf(quantities)));
     run.events.on("edited", () => this.#sampler.noteEdit());
+    sketch.events.on("changed", () => this.plot !== this.#configuredFor && this.configure());
+    sketch.events.on("sheetChanged", () => {
+      const chosen = this.#choices.get(sketch.drawing.sheet);
+      if (chosen) host.write("plot", chosen);
+      else host.forgetChoices(["plot"]);
+    });
+  }
+
+  /** What is plotted: the attribute, where the reader's choice goes too, or else the scene's key. */
+  get plot(): string | undefined {
+    return this.#parts.host.options().plot ?? this.#parts.sketch.drawing.head.plot;
+  }
+
+  /** The drawing as it is saved or handed on, with what is plotted now as its `plot`. */
+  get drawingWithPlot(): Drawing {
+    const { drawing } = this.#parts.sketch;
+    const { plot } = this;
+    if (plot === drawing.head.plot) return drawing;
+    const { plot: _, ...head } = drawing.head;
+    return { ...drawing, head: plot === "none" ? head : { ...head, plot } };
   }
 
   get isPlotting(): boolean {
-    return this.quantities.length > 0 || this.#plot.hasSpeeds;
+    return this.quantities.length > 0 || this.plotted.hasSpeeds;
   }
 
   /** Call when the options have changed. */
   configure(): void {
     const { ui } = this.#parts;
+    this.#configuredFor = this.plot;
+    this.plotted = readPlotLeniently(this.plot);
     const energies = ui.shows.has("energy") ? ENERGIES : [];
-    this.quantities = withoutRepeats([...this.#plot.quantities, ...energies]);
+    this.quantities = withoutRepeats([...this.plotted.quantities, ...energies]);
     // A reader who switches Energy on sees what has just happened.
     const spare = ui.allows("settings") ? ENERGIES : [];
     this.#sampler.follow([
@@ -126,33 +155,31 @@ export class Meter {
   }
 
   plots(label: string): boolean {
-    return this.#plot.quantities.some((each) => each.label === label);
+    return this.plotted.quantities.some((each) => each.label === label);
   }
 
   /** Writes the reader's choice into the `plot` attribute. */
   choose(changes: Partial<Plotted>): void {
-    this.#parts.host.write("plot", writePlot({ ...this.#plot, ...changes }));
+    const plot = writePlot({ ...this.plotted, ...changes });
+    this.#choices.set(this.#parts.sketch.drawing.sheet, plot);
+    this.#parts.host.write("plot", plot);
   }
 
   flip(label: string): void {
-    const others = this.#plot.quantities.filter((each) => each.label !== label);
+    const others = this.plotted.quantities.filter((each) => each.label !== label);
     const added = this.plots(label) ? [] : [parseQuantity(label, "plot")];
     this.choose({ quantities: [...others, ...added] });
   }
 
   /** A plot follows a body to its new name. */
   rename(from: string | undefined, to: string | undefined): void {
-    const { quantities } = this.#plot;
+    const { quantities } = this.plotted;
     if (from === undefined || !quantities.some(({ name }) => name === from)) return;
     const renamed = (quantity: Quantity): Quantity[] => {
       if (quantity.name !== from) return [quantity];
       return to === undefined ? [] : [parseQuantity(`${to}.${quantity.field}`, "plot")];
     };
     this.choose({ quantities: quantities.flatMap(renamed) });
-  }
-
-  get #plot(): Plotted {
-    return this.#parts.host.options().plot;
   }
 
   get #gauge(): Gauge {

@@ -78,7 +78,7 @@ function close({ meter, ui }: PlotParts): void {
 export function plots(parts: PlotParts): unknown {
   const { meter, ui } = parts;
   if (!meter.isPlotting) return undefined;
-  const { quantities, hasSpeeds } = ui.options.plot;
+  const { quantities, hasSpeeds } = meter.plotted;
   const name = ui.say(quantities.length > 0 || hasSpeeds ? "plots" : "energy");
   const buttons = [
     ui.allows("data") && { word: "data" as const, icon: Download, run: () => saveData(parts) },

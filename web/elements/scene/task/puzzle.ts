@@ -16,7 +16,6 @@ import { boxOfZone } from "../../../scene/zones.js";
 import { ARROW_SECONDS, type Mark } from "../../../view/marks.js";
 import type { Stage } from "../../../view/stage.js";
 import { isMet } from "../../../view/zones.js";
-import { warn } from "../../warnings.js";
 import type { Host } from "../host.js";
 import type { StatusLine } from "../status-line.js";
 import { throwConfetti } from "./confetti.js";
@@ -85,11 +84,6 @@ export class Puzzle {
       const tip = plus(at, times(velocity, ARROW_SECONDS));
       return velocity.some(Boolean) ? [ring, { kind: "arrow", points: [at, tip] }] : [ring];
     });
-  }
-
-  warnIfEndless(): void {
-    if (!this.task || this.#goals.length > 0) return;
-    warn("<carom-scene> this task cannot be solved, since no zone has a goal.");
   }
 
   /** Call after time has moved. Each solution is celebrated once, however often it is run. */
