@@ -34,6 +34,9 @@
 // Radii. A ball with less room than this between walls is pinched.
 #define PINCH_ROOM 1e-6
 
+// Radii. A ball that is this deep in a one-way wall is on its way through.
+#define PASSING_DEPTH 1e-3
+
 // Radii. A hollow whose radius is within this of a ball's is a socket: the ball cannot slide in it.
 #define SOCKET_ROOM 2e-4
 

@@ -1,6 +1,7 @@
 #include "crowd/moving_guard.h"
 
 #include "crowd/wall_guard.h"
+#include "motion/support.h"
 #include "state/contacts.h"
 
 #define MAX_LIMITS 16
@@ -8,7 +9,8 @@
 // Radii. A wall this near the centre is at the ball's core.
 #define CORE_REACH 0.55
 
-// Radii. A ball whose centre has come this near a wall stops sliding along it.
+// Radii. A ball whose centre has come this near a wall, and is not leaving it, stops sliding along
+// it.
 #define DEEPEST_SLIDE 0.2
 
 // Radians by which a wall may turn before the ball is aimed along it afresh.
@@ -73,7 +75,8 @@ static void find_limits(const World *world, const Ball *ball, double seconds, Li
         Piece posed;
         const Piece *piece = piece_when(world, pair->other, world->now, &posed);
         Touch touch;
-        if (!piece_touch(piece, ball->position, PINCH_ROOM * ball->radius, &touch)) continue;
+        if (!ball_touch(world, ball, piece, ball->position, PINCH_ROOM * ball->radius, &touch))
+            continue;
         Frame frame = frame_of(world, piece, world->now);
         Limit limit = limit_of(ball, &frame, touch, seconds);
         int hole = limits->count < MAX_LIMITS ? limits->count++ : MAX_LIMITS;
@@ -121,7 +124,8 @@ static bool meet_limits(const Limits *limits, GuardLevel level, Vec *velocity) {
 bool project_off_walls(const World *world, Ball *member, double seconds) {
     Limits limits;
     find_limits(world, member, seconds, &limits);
-    if (limits.count > 0 && limits.items[0].distance < DEEPEST_SLIDE) {
+    if (limits.count > 0 && limits.items[0].distance < DEEPEST_SLIDE &&
+        shortfall(limits.items, KEEP_ALL_OUT, member->velocity) > 0) {
         member->velocity = limits.nearest_velocity;
     }
     if (meet_limits(&limits, KEEP_ALL_OUT, &member->velocity)) return true;
@@ -142,6 +146,7 @@ double time_to_core(World *world, const Ball *member, double seconds) {
         sweep.radius = core_radius(member, piece);
         sweep.skin = smaller(ball_skin(member), THICKEST_SKIN * sweep.radius);
         first = smaller(first, sweep_moving(&sweep, piece, &frame, false, &world->work));
+        if (is_tip_hidden(world, member, piece, sweep.path.position, world->now)) continue;
         first = smaller(first, sweep_moving(&sweep, piece, &frame, true, &world->work));
     }
     return first;

@@ -1,5 +1,6 @@
 #include "crowd/wall_guard.h"
 
+#include "motion/support.h"
 #include "state/contacts.h"
 
 // Radii. A centre this near a wall may come no nearer at all.
@@ -10,7 +11,8 @@ bool stop_at_walls(World *world, Ball *ball, double seconds) {
     FOR_EACH_PAIR (pair, world->pairs, ball->near.pieces) {
         Touch touch;
         if (!is_in_solver(world, pair)) continue;
-        if (!piece_touch(piece_at(world, pair->other), ball->position, 0, &touch)) continue;
+        if (!ball_touch(world, ball, piece_at(world, pair->other), ball->position, 0, &touch))
+            continue;
         solver_state_at(&world->crowd, body_of(world, ball))->needs_sweep |=
             touch.distance < SWEPT_WITHIN * ball->radius;
         double curve = touch.bend * square(cross(touch.normal, ball->velocity)) * seconds / 2;
@@ -24,11 +26,7 @@ bool stop_at_walls(World *world, Ball *ball, double seconds) {
 }
 
 double core_radius(const Ball *ball, const Piece *piece) {
-    double distance = smaller(length(subtract(ball->position, piece->start)),
-                              length(subtract(ball->position, piece->end)));
-    if (piece_faces(piece, ball->position, 0)) {
-        distance = piece_face_touch(piece, ball->position).distance;
-    }
+    double distance = piece_distance(piece, ball->position);
     double least = CORE_FLOOR * ball->radius + touch_distance(ball, piece);
     return distance > least ? smaller(distance, ball->radius) / 2 : least;
 }
@@ -45,7 +43,8 @@ bool deflect_from_walls(const World *world, const Ball *ball, Vec *move, bool so
         const Piece *piece = piece_when(world, pair->other, world->now, &posed);
         sweep.radius = core_radius(ball, piece);
         double face = sweep_face(&sweep, piece);
-        double tip = sweep_tip(&sweep, piece);
+        bool has_tip = !is_tip_hidden(world, ball, piece, ball->position, world->now);
+        double tip = has_tip ? sweep_tip(&sweep, piece) : INFINITY;
         if (smaller(face, tip) >= first) continue;
         first = smaller(face, tip);
         Vec there = path_at(&sweep.path, first);

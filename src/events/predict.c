@@ -1,5 +1,6 @@
 #include "events/predict.h"
 
+#include "motion/support.h"
 #include "state/queue.h"
 
 // Of two meetings at the very same time, the one with a wall or an older ball comes first.
@@ -72,7 +73,11 @@ static void predict_piece(World *world, Ball *ball, const Sweep *sweep, double s
         !is_tip_underfoot(world, ball, piece)) {
         double wait = piece->moves ? sweep_moving_piece(world, sweep, start, index, true)
                                    : sweep_tip(sweep, piece);
-        offer(world, ball, start + wait, HITS_TIP, index);
+        Piece posed;
+        if (wait < INFINITY &&
+            !is_tip_hidden(world, ball, piece_when(world, index, start + wait, &posed),
+                           path_at(&sweep->path, wait), start + wait))
+            offer(world, ball, start + wait, HITS_TIP, index);
     }
     world->work++;
 }

@@ -93,6 +93,12 @@ static inline Touch piece_tip_touch(const Piece *piece, Vec point) {
     return (Touch){divide(offset, distance), distance, 1 / distance, side};
 }
 
+// Metres from the point to the piece, ends included.
+static inline double piece_distance(const Piece *piece, Vec point) {
+    if (piece_faces(piece, point, 0)) return piece_face_touch(piece, point).distance;
+    return smaller(length(subtract(point, piece->start)), length(subtract(point, piece->end)));
+}
+
 static inline bool is_solid(const Piece *piece, Touch touch) {
     return touch.side != piece->open_side;
 }

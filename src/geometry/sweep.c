@@ -3,9 +3,6 @@
 #include "base/polynomial.h"
 #include "base/tolerances.h"
 
-// Radii. A disc that is this deep in a tip of a one-way wall is on its way through.
-#define PASSING_DEPTH 1e-3
-
 static void subtract_drift(double *gap, const Sweep *sweep) {
     if (sweep->drift == 0) return;
     double drift = sweep->drift * (1 + sweep_stray(sweep) / sweep->radius);

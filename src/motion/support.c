@@ -15,6 +15,19 @@ bool supports_repeat(const Supports *supports, int count, Vec normal) {
     return false;
 }
 
+bool is_tip_hidden(const World *world, const Ball *ball, const Piece *piece, Vec position,
+                   double time) {
+    if (!piece->open_side) return false;
+    double reach =
+        smaller(length(subtract(position, piece->start)), (1 - PASSING_DEPTH) * ball->radius);
+    FOR_EACH_PAIR (pair, world->pairs, ball->near.pieces) {
+        Piece posed;
+        const Piece *other = piece_when(world, pair->other, time, &posed);
+        if (other->open_side && piece_distance(other, position) < reach) return true;
+    }
+    return false;
+}
+
 void supports_find(const World *world, const Ball *ball, Vec position, double room,
                    Supports *supports) {
     supports->count = 0;
@@ -45,7 +58,8 @@ void supports_find(const World *world, const Ball *ball, Vec position, double ro
         if (touch.distance > ball->radius + room + tolerance) continue;
         if (piece->open_side && !(is_solid(piece, touch) && piece_tip_faces(piece, position)))
             continue;
-        if (!supports_repeat(supports, supports->count, touch.normal)) {
+        if (!supports_repeat(supports, supports->count, touch.normal) &&
+            !is_tip_hidden(world, ball, piece, position, world->now)) {
             PUSH(*supports) = (Support){touch, tolerance, pair->other, true};
         }
     }

@@ -20,6 +20,19 @@ typedef struct {
     int count;
 } Supports;
 
+// Whether a piece's tip is a joint that the ball must not feel at `position`: the tip is one-way,
+// and the ball is on its way through a nearer one-way piece, of that wall or of any other.
+INTERNAL bool is_tip_hidden(const World *world, const Ball *ball, const Piece *piece, Vec position,
+                            double time);
+
+// As piece_touch, for a piece as it stands now, but false for a hidden tip.
+INLINE bool ball_touch(const World *world, const Ball *ball, const Piece *piece, Vec position,
+                       double tolerance, Touch *touch) {
+    return piece_touch(piece, position, tolerance, touch) &&
+           (!piece->open_side || piece_faces(piece, position, tolerance) ||
+            !is_tip_hidden(world, ball, piece, position, world->now));
+}
+
 // Lists the faces and tips that the ball touches now at `position`, or would if larger by `room`.
 INTERNAL void supports_find(const World *world, const Ball *ball, Vec position, double room,
                             Supports *supports);

@@ -4,6 +4,7 @@
 #include "crowd/islands.h"
 #include "crowd/moving_guard.h"
 #include "crowd/wall_guard.h"
+#include "motion/support.h"
 #include "state/contacts.h"
 
 // Radians in a substep. A sharper curve is met as a series of flat walls.
@@ -58,7 +59,8 @@ static void measure_wall_contact(World *world, WallContact *contact, Lanes fall)
     double radius = state->radius;
     if (piece->moves) state->needs_sweep |= comes_fast(&frame, position, radius);
     Touch touch;
-    if (!piece_touch(piece, position, PINCH_ROOM * radius, &touch)) {
+    if (!ball_touch(world, ball_at(world, state->ball), piece, position, PINCH_ROOM * radius,
+                    &touch)) {
         contact->normal_x = contact->normal_y = contact->gap = 0;
         contact->impulse = contact->speed = lanes_of(0);
         return;
