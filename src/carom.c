@@ -44,6 +44,7 @@
 #include "crowd/moving_guard.c"
 #include "crowd/wake.c"
 #include "crowd/wall_guard.c"
+#include "crowd/wall_loads.c"
 
 #include "solver/ball_contacts.c"
 #include "solver/jam.c"

@@ -3,6 +3,7 @@
 #include "api/emitters.h"
 #include "api/walls.h"
 #include "api/zones.h"
+#include "crowd/wall_loads.h"
 #include "events/emission.h"
 #include "events/sensors.h"
 #include "motion/motion.h"
@@ -45,7 +46,7 @@ static CaromBall ball_now(const World *world, const Ball *ball) {
 }
 
 double carom_time(const CaromWorld *world) {
-    return world ? tick_start(world) + world->now : CAROM_DISPOSED;
+    return world ? world_time(world) : CAROM_DISPOSED;
 }
 
 double carom_impact_count(const CaromWorld *world) {
@@ -140,7 +141,7 @@ CaromStatus carom_tally(const CaromWorld *world, CaromId id, CaromTally *tally) 
     int32_t zone = zones_find(world, id);
     const Emitter *emitter = emitters_find(world, id);
     if (wall) {
-        *tally = (CaromTally){.impacts = wall->impacts, .impulse = wall->impulse};
+        *tally = (CaromTally){.impacts = wall->impacts, .impulse = wall_impulse(world, wall)};
     } else if (zone != NONE) {
         *tally = (CaromTally){.entered = zone_at(world, zone)->entered,
                               .visitors = zone_at(world, zone)->visitors,

@@ -142,9 +142,12 @@ void walls_compact(World *world) {
     Indices moved_to = scratch_take(&world->scratch, world->pieces.count);
     close_gaps(world, moved_to.items);
     for (int32_t i = 0; i < world->balls.count; i++) {
-        FOR_EACH_PAIR (pair, world->pairs, ball_at(world, i)->near.pieces) {
+        Ball *ball = ball_at(world, i);
+        FOR_EACH_PAIR (pair, world->pairs, ball->near.pieces)
             pair->other = moved_to.items[pair->other];
-        }
+        if (ball->regime != STILL || ball->ride.load + ball->ride.other_load == 0) continue;
+        ball->ride.piece = moved_to.items[ball->ride.piece];
+        ball->ride.other_piece = moved_to.items[ball->ride.other_piece];
     }
     scratch_return(&world->scratch, moved_to);
     int32_t kept = 0;

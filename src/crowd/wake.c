@@ -2,6 +2,7 @@
 
 #include "broadphase/neighbours.h"
 #include "crowd/members.h"
+#include "crowd/wall_loads.h"
 #include "state/contacts.h"
 
 // Balls of a large pile that the lightest touch wakes.
@@ -13,20 +14,15 @@
 // A sleeper wakes when the forces on it fail to balance by this share of their sum.
 #define IMBALANCE 0.15
 
-// The impulse that a contact with this normal gave in the last substep.
-static Vec impulse_along(const Contact *contact, Vec normal) {
-    return rotate(normal, (Vec){contact->normal, contact->tangent});
-}
-
 static bool is_balanced(const World *world, Ball *sleeper) {
     neighbours_sort(world, sleeper);
-    Vec net = scale(gravity_of(world), sleeper->mass * SUBSTEP);
-    double sum = length(net) + sleeper->mass * table_drag(world) * SUBSTEP / IMBALANCE;
+    Vec net = scale(gravity_of(world), sleeper->mass);
+    double sum = length(net) + sleeper->mass * table_drag(world) / IMBALANCE;
     FOR_EACH_PAIR (pair, world->pairs, sleeper->near.balls) {
         if (pair->contact == NONE) continue;
         Vec other = path_of(world, ball_at(world, pair->other), world->now).position;
         net = add(net,
-                  impulse_along(contact_of(world, pair), unit(subtract(sleeper->position, other))));
+                  force_along(contact_of(world, pair), unit(subtract(sleeper->position, other))));
         sum += contact_of(world, pair)->normal;
     }
     FOR_EACH_PAIR (pair, world->pairs, sleeper->near.pieces) {
@@ -35,7 +31,7 @@ static bool is_balanced(const World *world, Ball *sleeper) {
         if (!piece_touch(piece_at(world, pair->other), sleeper->position,
                          PINCH_ROOM * sleeper->radius, &touch))
             continue;
-        net = add_scaled(net, impulse_along(contact_of(world, pair), touch.normal), sleeper->mass);
+        net = add_scaled(net, force_along(contact_of(world, pair), touch.normal), sleeper->mass);
         sum += contact_of(world, pair)->normal * sleeper->mass;
     }
     return length(net) <= IMBALANCE * sum;
@@ -51,6 +47,7 @@ bool may_lean_on(const World *world, const Ball *member, Ball *sleeper) {
 
 static void wake_one(World *world, Ball *ball) {
     bool was_asleep = ball->regime == ASLEEP;
+    loads_tally(world, ball);
     motion_advance(world, ball);
     neighbours_sort(world, ball);
     FOR_EACH_PAIR (pair, world->pairs, ball->near.balls)

@@ -20,6 +20,7 @@ bool stop_at_walls(World *world, Ball *ball, double seconds) {
         double excess = -dot(ball->velocity, touch.normal) - allowed;
         if (excess <= 0) continue;
         ball->velocity = add_scaled(ball->velocity, touch.normal, excess);
+        wall_of(world, piece_at(world, pair->other))->impulse += ball->mass * excess;
         stopped = true;
     }
     return stopped;

@@ -135,6 +135,7 @@ void sensors_watch_members(World *world) {
 
 static void take_away(World *world, Ball *ball, CaromEventType cause, CaromId zone) {
     wake(world, ball);
+    motion_advance(world, ball);
     balls_lose(world, ball, cause, zone);
 }
 

@@ -3,6 +3,7 @@
 #include "broadphase/neighbours.h"
 #include "broadphase/spatial_sort.h"
 #include "crowd/members.h"
+#include "crowd/wall_loads.h"
 #include "events/dispatch.h"
 #include "events/emission.h"
 #include "events/opening.h"
@@ -15,6 +16,10 @@
 #include "solver/substep.h"
 #include "state/invariants.h"
 #include "state/queue.h"
+
+// Ticks. While anything moves, sleeping piles are weighed only this often, since that visits each
+// of their balls.
+#define WEIGH_TICKS (4 * REBUILD_TICKS)
 
 void tick_open(World *world) {
     neighbours_tune(world);
@@ -69,10 +74,13 @@ void tick_handle_next(World *world, int64_t limit) {
 INLINE void commit(World *world, int32_t index) {
     Ball *ball = ball_at(world, index);
     if (ball->regime != CROWDED) {
-        if (is_awake(ball) && is_motionless(ball) && !ball->event.unplanned)
+        bool rests = is_awake(ball) && is_motionless(ball) && !ball->event.unplanned;
+        motion_follow_path(world, ball);
+        if (rests) {
             set_regime(ball, STILL);
+            ball->rest_began = world_time(world);
+        }
         if (is_awake(ball)) world->swept_aabbs.items[index] = NOWHERE;
-        motion_set(ball, motion_exact_state(world, ball));
     }
     ball->since = 0;
     ball->until = TICK;
@@ -104,6 +112,9 @@ void tick_close(World *world) {
     commit_all(world, ticks_to_rebuild(world) == 0 || world->crowd.bodies.count == NO_BODY + 1);
     world->ticks++;
     world->now = 0;
+    if (!is_built(&world->crowd) &&
+        (world->awake.count == 0 || (int64_t)world->ticks % WEIGH_TICKS == 0))
+        loads_weigh_piles(world);
     validate_world(world);
 }
 

@@ -190,8 +190,7 @@ static double early_fall(const World *world, const Ball *ball, Vec normal) {
     double fall = dot(gravity_of(world), normal) * SUBSTEP;
     double change =
         dot(vec_in(solver_state_at(&world->crowd, body_of(world, ball))->change), normal);
-    double share_left = (world->crowd.until - world->now) / SUBSTEP;
-    return share_left * clamp(change, smaller(fall, 0), larger(fall, 0));
+    return substep_left(world) * clamp(change, smaller(fall, 0), larger(fall, 0));
 }
 
 // The fall that a member has had in advance must not be reflected, or each bounce would make or
@@ -215,7 +214,7 @@ static void begin_report(World *world, Impact *impact) {
     if (world->impacts.count == MAX_LOGGED || !RESERVE_MORE(world->impacts, 1)) return;
     impact->report = world->impacts.count;
     PUSH(world->impacts) = (CaromImpact){
-        .time = tick_start(world) + world->now,
+        .time = world_time(world),
         .point = to_public(add_scaled(impact->a->position, impact->normal, -impact->a->radius)),
         .normal = to_public(impact->normal),
         .before = {to_public(impact->a->velocity), to_public(other_velocity(impact))},
@@ -225,9 +224,9 @@ static void begin_report(World *world, Impact *impact) {
 }
 
 static void finish_report(const World *world, const Impact *impact) {
-    if (!impact->b && !impact->is_negligible) {
+    if (!impact->b) {
         Wall *wall = wall_of(world, impact->piece);
-        wall->impacts++;
+        wall->impacts += !impact->is_negligible;
         wall->impulse += impact->impulse;
     }
     if (impact->report == NONE) return;

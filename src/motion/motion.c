@@ -12,8 +12,8 @@ static State member_state(const World *world, const Ball *ball, int32_t index) {
     double rolled = body->shift[RIM] - body->motion[RIM] * left;
     double per_radius = 1 / ball->radius;
     return (State){member_position(crowd, index, world->now), vec_in(motion),
-                   ball->angle + rolled * per_radius * DEGREES_PER_RADIAN,
-                   motion[RIM] * per_radius};
+                   ball->angle + rolled * per_radius * DEGREES_PER_RADIAN, motion[RIM] * per_radius,
+                   0};
 }
 
 State motion_state(const World *world, const Ball *ball) {
@@ -24,10 +24,10 @@ State motion_state(const World *world, const Ball *ball) {
 void motion_advance(const World *world, Ball *ball) {
     int32_t body = ball->regime == CROWDED ? body_of(world, ball) : NO_BODY;
     if (body == NO_BODY) {
-        State state = motion_exact_state(world, ball);
-        Vec moved = subtract(state.position, ball->position);
-        if (magnitude(moved) > PINCH_ROOM * ball->radius) ball->chatter.stall = 0;
-        motion_set(ball, state);
+        Vec start = ball->position;
+        motion_follow_path(world, ball);
+        if (magnitude(subtract(ball->position, start)) > PINCH_ROOM * ball->radius)
+            ball->chatter.stall = 0;
     } else {
         Lanes motion = body_at(&world->crowd, body)->motion;
         ball->position = member_position(&world->crowd, body, world->now);

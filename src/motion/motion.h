@@ -18,7 +18,7 @@ INLINE State motion_exact_state(const World *world, const Ball *ball) {
     double gained = ball->spin_rate * elapsed;
     return (State){path.position, path.velocity,
                    ball->angle + (ball->spin + gained / 2) * elapsed * DEGREES_PER_RADIAN,
-                   ball->spin + gained};
+                   ball->spin + gained, 0};
 }
 
 // The ball's true position and velocity now.
@@ -33,6 +33,13 @@ static inline void motion_set(Ball *ball, State state) {
     ball->velocity = state.velocity;
     ball->angle = state.angle;
     ball->spin = state.spin;
+}
+
+// Moves a ball that is not in the crowd to where it is now, and tallies its load on walls so far.
+INLINE void motion_follow_path(const World *world, Ball *ball) {
+    State state = motion_exact_state(world, ball);
+    if (ball->regime == RIDING) ride_tally(world, ball, state.impulse);
+    motion_set(ball, state);
 }
 
 // Makes now the start of the ball's path.

@@ -243,7 +243,7 @@ void ride_begin(World *world, Ball *ball, int32_t index, bool on_tip, const Ride
     bool moves = contact->speed != 0 || series.speed[1] != 0;
     bool is_curved = (contact->touch.bend != 0 && moves) || contact->frame.spin != 0;
     set_regime(ball, RIDING);
-    ball->ride = (Ride){index, on_tip, is_curved, contact->mode};
+    ball->ride = (Ride){contact->forces.load, 0, index, index, on_tip, is_curved, contact->mode};
     ball->velocity = ride_velocity(contact);
     ball->acceleration = ride_acceleration(contact);
     ball->spin = contact->rim / ball->radius + contact->frame.spin;
@@ -269,7 +269,7 @@ static State carried_on(State state, const Frame *frame, double elapsed) {
     return (State){transformed(&transform, state.position),
                    add(frame->velocity, rotate(velocity, transform.turn)),
                    state.angle + frame->spin * elapsed * DEGREES_PER_RADIAN,
-                   state.spin + frame->spin};
+                   state.spin + frame->spin, state.impulse};
 }
 
 State ride_state(const World *world, const Ball *ball, double elapsed) {
@@ -286,13 +286,28 @@ State ride_state(const World *world, const Ball *ball, double elapsed) {
     double across = polynomial_at((Polynomial){series.across, series.degree}, elapsed);
     Vec heading = unit(rotate(tangent, (Vec){1 + touch.bend * across, touch.bend * along}));
     double rolled = 0;
-    for (int k = series.degree; k >= 0; k--)
+    double impulse = 0;
+    for (int k = series.degree; k >= 0; k--) {
         rolled = (rolled + series.rim[k] / (k + 1)) * elapsed;
+        impulse = (impulse + series.load[k] / (k + 1)) * elapsed;
+    }
     State state = {
         add(ball->position, add_scaled(scale(tangent, along), touch.normal, across)),
         scale(heading, polynomial_at((Polynomial){series.speed, series.degree}, elapsed)),
         ball->angle + rolled / ball->radius * DEGREES_PER_RADIAN,
         polynomial_at((Polynomial){series.rim, series.degree}, elapsed) / ball->radius,
+        impulse,
     };
     return piece->moves ? carried_on(state, &contact.frame, elapsed) : state;
+}
+
+void ride_tally(const World *world, const Ball *ball, double impulse) {
+    const Ride *ride = &ball->ride;
+    double elapsed = world->now - ball->since;
+    // Between ticks, an edit may have removed the pieces.
+    if (elapsed == 0) return;
+    wall_of(world, piece_at(world, ride->piece))->impulse +=
+        ball->mass * (ride->curved ? impulse : ride->load * elapsed);
+    wall_of(world, piece_at(world, ride->other_piece))->impulse +=
+        ball->mass * ride->other_load * elapsed;
 }

@@ -139,15 +139,15 @@ static bool balance(Vec gravity, Vec a, Vec b, Vec *loads) {
 // Two supports that hold the ball up between them.
 typedef struct {
     const Support *a, *b;
+    Vec loads; // N/kg on each, with no friction.
 } Wedge;
 
 static bool find_wedge(const World *world, const Supports *supports, Wedge *wedge) {
     for (int i = 1; i < supports->count; i++) {
         for (int j = 0; j < i; j++) {
-            *wedge = (Wedge){&supports->items[i], &supports->items[j]};
-            Vec loads;
+            *wedge = (Wedge){.a = &supports->items[i], .b = &supports->items[j]};
             Vec gravity = gravity_of(world);
-            if (balance(gravity, wedge->a->touch.normal, wedge->b->touch.normal, &loads))
+            if (balance(gravity, wedge->a->touch.normal, wedge->b->touch.normal, &wedge->loads))
                 return true;
         }
     }
@@ -158,7 +158,8 @@ static bool find_wedge(const World *world, const Supports *supports, Wedge *wedg
 // sharp enough wedge, the spin stops at once.
 static void rest_in_wedge(World *world, Ball *ball, Wedge wedge) {
     set_regime(ball, RIDING);
-    ball->ride = (Ride){.piece = wedge.a->piece, .on_tip = wedge.a->on_tip};
+    ball->ride = (Ride){wedge.loads.x, wedge.loads.y, wedge.a->piece, wedge.b->piece,
+                        .on_tip = wedge.a->on_tip};
     ball->acceleration = (Vec){0, 0};
     ball->spin_rate = 0;
 
@@ -172,6 +173,8 @@ static void rest_in_wedge(World *world, Ball *ball, Wedge wedge) {
         ball->spin = 0;
         return;
     }
+    ball->ride.load = loads.x;
+    ball->ride.other_load = loads.y;
     double torque = dot(friction, loads) +
                     world->settings.rolling_resistance * (loads.x + loads.y) +
                     ball->inertia_factor * table_drag(world);
@@ -190,7 +193,8 @@ static bool rests_in_socket(World *world, Ball *ball, const Support *support) {
         !piece_faces(piece, underfoot, 0))
         return false;
     set_regime(ball, RIDING);
-    ball->ride = (Ride){.piece = support->piece};
+    ball->ride =
+        (Ride){.load = length(gravity), .piece = support->piece, .other_piece = support->piece};
     ball->velocity = ball->acceleration = (Vec){0, 0};
     ball->spin_rate = 0;
     if (surface_on(world, ball, piece).friction > 0) ball->spin = 0;

@@ -179,7 +179,7 @@ static void fill_lane(World *world, WaitingContact waiting, int32_t place) {
 }
 
 // Completes a batch whose lanes have been filled.
-static void warm_start(Batch *batch, SolverBody *bodies) {
+static void warm_start(Batch *batch, SolverBody *bodies, float substep) {
     Lanes mass_a = GATHER(bodies, batch->a, motion).w;
     Lanes mass_b = GATHER(bodies, batch->b, motion).w;
     Lanes per_mass = 1 / lanes_max(mass_a + mass_b, lanes_of(1e-30F));
@@ -189,10 +189,10 @@ static void warm_start(Batch *batch, SolverBody *bodies) {
     batch->share_b = lanes_select(leans, lanes_of(0), mass_a * per_mass);
     batch->mass = mass_a * batch->share_a;
     batch->slip_share = 1 / (1 + batch->share_a * r.a.w + batch->share_b * r.b.w);
-    Lanes per_reduced_mass = 1 / lanes_max(batch->mass, lanes_of(1e-30F));
-    batch->impulse.normal *= per_reduced_mass;
-    batch->impulse.tangent *= per_reduced_mass;
-    batch->impulse.rolling *= per_reduced_mass;
+    Lanes per_newton = substep / lanes_max(batch->mass, lanes_of(1e-30F));
+    batch->impulse.normal *= per_newton;
+    batch->impulse.tangent *= per_newton;
+    batch->impulse.rolling *= per_newton;
     update_normals(batch, bodies);
     apply_push(&r, batch, push_of(batch, batch->impulse));
     apply_rolling(&r, batch, batch->impulse.rolling);
@@ -220,7 +220,7 @@ void ball_contacts_place(World *world, Island *island) {
         for (int lane = 0; lane < LANE_COUNT; lane++)
             solver_state_at(crowd, batch->a[lane])->colors =
                 solver_state_at(crowd, batch->b[lane])->colors = 0;
-        warm_start(batch, crowd->bodies.items);
+        warm_start(batch, crowd->bodies.items, (float)SUBSTEP);
         CONCATENATE(crowd->batches, island->batches, ((List){i, i}));
     }
     island->waiting = NO_ITEMS;
@@ -331,6 +331,7 @@ void ball_contacts_scale(Crowd *crowd, const Island *island, float factor) {
 
 void ball_contacts_finish(World *world) {
     Crowd *crowd = &world->crowd;
+    float per_substep = (float)(1 / SUBSTEP);
     Lanes resistance = lanes_of((float)world->settings.rolling_resistance);
     for (int32_t i = 0; i < crowd->batches.count; i++) {
         const Batch *batch = &crowd->batches.items[i];
@@ -340,7 +341,8 @@ void ball_contacts_finish(World *world) {
 #pragma GCC unroll 4
         for (int lane = 0; lane < LANE_COUNT; lane++) {
             if (batch->a[lane] == NO_BODY) continue;
-            contact_take_impulses(&crowd->contacts.items[batch->contact[lane]], batch, lane);
+            contact_take_impulses(&crowd->contacts.items[batch->contact[lane]], batch, lane,
+                                  per_substep);
             solver_state_at(crowd, batch->a[lane])->contact_flags |= contact_flags[lane];
             solver_state_at(crowd, batch->b[lane])->contact_flags |= contact_flags[lane];
         }

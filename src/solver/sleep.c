@@ -84,6 +84,8 @@ static void commit_member(World *world, int32_t index, SleepStats *stats) {
 
 static void fall_asleep(World *world, Ball *ball, const SolverState *state) {
     set_regime(ball, ASLEEP);
+    ball->rest_began = world_time(world);
+    world->crowd.has_unweighed = true;
     if (feels_friction(world, state)) ball->spin = 0;
     world->spinners_sleep |= ball->spin != 0;
     world->swept_aabbs.items[state->ball] = aabb_around(ball->position, ball->radius);

@@ -4,6 +4,7 @@
 #include "crowd/islands.h"
 #include "crowd/members.h"
 #include "solver/solve.h"
+#include "solver/wall_contacts.h"
 
 static Lanes slowed_by_table(Lanes motion, float loss) {
     float speed = sqrtf(motion[0] * motion[0] + motion[1] * motion[1]);
@@ -65,5 +66,6 @@ void crowd_substep(World *world) {
     for (int32_t i = NO_BODY + 1; i < crowd->bodies.count; i++) {
         if (is_root(crowd, i)) solve_island(world, &crowd->islands.items[i], fall);
     }
+    wall_contacts_tally(world);
     move_members(world, fall);
 }

@@ -18,7 +18,7 @@ void wall_contacts_add(World *world, const Ball *ball, Pair *pair) {
     contact->place = crowd->wall_contacts.count;
     WallContact *added = &PUSH(crowd->wall_contacts);
     *added = (WallContact){
-        .impulse = {contact->normal, contact->tangent, contact->rolling, 0},
+        .impulse = (Lanes){contact->normal, contact->tangent, contact->rolling, 0} * (float)SUBSTEP,
         .friction = (float)surface_on(world, ball, piece_at(world, pair->other)).friction,
         .body = body_of(world, ball),
         .piece = pair->other,
@@ -149,16 +149,28 @@ void wall_contacts_scale(Crowd *crowd, const Island *island, float factor) {
     }
 }
 
+void wall_contacts_tally(World *world) {
+    for (int32_t i = 0; i < world->crowd.wall_contacts.count; i++) {
+        WallContact *contact = &world->crowd.wall_contacts.items[i];
+        contact->tallied =
+            contact->impulse[NORMAL] * body_at(&world->crowd, contact->body)->motion[MASS];
+        if (contact->tallied > 0)
+            wall_of(world, piece_at(world, contact->piece))->impulse += contact->tallied;
+    }
+}
+
 void wall_contacts_finish(World *world) {
     Crowd *crowd = &world->crowd;
     bool resists = world->settings.rolling_resistance > 0;
     for (int32_t i = 0; i < crowd->wall_contacts.count; i++) {
         const WallContact *solved = &crowd->wall_contacts.items[i];
         if (solved->contact == NONE) continue;
-        Lanes impulse = solved->impulse;
+        wall_of(world, piece_at(world, solved->piece))->impulse -=
+            solved->tallied * substep_left(world);
+        Lanes force = solved->impulse / (float)SUBSTEP;
         crowd->contacts.items[solved->contact] =
-            (Contact){impulse[NORMAL], impulse[TANGENT], impulse[ROLLING], .stage = CONTACT_IDLE};
-        if (impulse[NORMAL] <= 0) continue;
+            (Contact){force[NORMAL], force[TANGENT], force[ROLLING], .stage = CONTACT_IDLE};
+        if (force[NORMAL] <= 0) continue;
         uint8_t *contact_flags = &solver_state_at(crowd, solved->body)->contact_flags;
         *contact_flags |= *contact_flags & ON_WALL ? ON_TWO_WALLS : ON_WALL;
         if (resists || solved->friction > 0) *contact_flags |= HAS_FRICTION;

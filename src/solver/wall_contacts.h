@@ -19,6 +19,9 @@ INTERNAL void wall_contacts_iterate(Crowd *crowd, const Island *island, Iteratio
 // Takes bodies whose reactions have been scaled, and stops any that then go into a wall.
 INTERNAL void wall_contacts_scale(Crowd *crowd, const Island *island, float factor);
 
+// Adds the impulses of the substep that has just been solved to the walls' tallies.
+INTERNAL void wall_contacts_tally(World *world);
+
 // Hands the impulses back to the contacts, and tells the members what they bear.
 INTERNAL void wall_contacts_finish(World *world);
 

@@ -53,7 +53,8 @@ typedef struct {
 
 // For motion/: what a riding ball rests on.
 typedef struct {
-    int32_t piece;
+    double load, other_load;    // N/kg along the normal, as the ride begins.
+    int32_t piece, other_piece; // Only a wedged ball has another, and a load on it.
     bool on_tip : 1, curved : 1;
     FrictionMode mode;
 } Ride;
@@ -65,6 +66,8 @@ typedef struct {
     float idle_seconds; // For which no other ball has pressed on it.
     float speed;        // m/s, when the crowd was last dissolved.
     int32_t island_size;
+    float load_scale; // Of a sleeper's forces on walls: see loads_weigh_piles.
+    bool unweighed;   // It has fallen asleep since its pile's scale was set.
 } CrowdHistory;
 
 // A body's own restitution and friction, or INFINITY where it sets none.
@@ -94,6 +97,7 @@ typedef struct {
     int32_t first_visit; // To a zone, or NONE.
     Surface surface;
     Ride ride;
+    double rest_began; // On the world's clock: since when its load on walls is untallied.
     CrowdHistory history;
     uint32_t tag;
 } Ball;
@@ -101,6 +105,7 @@ typedef struct {
 typedef struct {
     Vec position, velocity;
     double angle, spin;
+    double impulse; // N·s/kg that a curved ride has given its wall since the path began.
 } State;
 
 static inline bool is_awake(const Ball *ball) {

@@ -17,11 +17,18 @@ static inline bool is_in_solver(const World *world, const Pair *pair) {
 INTERNAL Contact *contact_with_ball(World *world, const Ball *ball, Pair *pair);
 INTERNAL Contact *contact_with_piece(World *world, Pair *pair);
 
-static inline void contact_take_impulses(Contact *contact, const Batch *batch, int lane) {
-    contact->normal = batch->impulse.normal[lane] * batch->mass[lane];
-    contact->tangent = batch->impulse.tangent[lane] * batch->mass[lane];
-    contact->rolling = batch->impulse.rolling[lane] * batch->mass[lane];
+static inline void contact_take_impulses(Contact *contact, const Batch *batch, int lane,
+                                         float per_substep) {
+    float newtons = batch->mass[lane] * per_substep;
+    contact->normal = batch->impulse.normal[lane] * newtons;
+    contact->tangent = batch->impulse.tangent[lane] * newtons;
+    contact->rolling = batch->impulse.rolling[lane] * newtons;
     contact->stage = CONTACT_IDLE;
+}
+
+// The force that a contact with this normal gave when it was last solved.
+static inline Vec force_along(const Contact *contact, Vec normal) {
+    return rotate(normal, (Vec){contact->normal, contact->tangent});
 }
 
 // Takes a contact between balls out of the solver, if it is there, and keeps its impulses.

@@ -16,9 +16,9 @@ typedef enum {
     CONTACT_SOLVED,
 } ContactStage;
 
-// Between two balls, or a ball and a piece. Its impulses start the next tick's solution.
+// Between two balls, or a ball and a piece. Its forces start the next solution.
 typedef struct {
-    float normal, tangent, rolling; // N·s in a substep; on a wall, for each kilogram.
+    float normal, tangent, rolling; // Newtons; on a wall, for each kilogram.
     int32_t place;                  // Its WaitingContact, its lane or its WallContact.
     bool older_first;               // The sign of `rolling` depends on which ball is taken first.
     uint8_t stage;                  // A ContactStage.
@@ -112,6 +112,7 @@ typedef struct {
     float room;                    // As in Batch.
     float gap;                     // Metres; negative for the overlap that can be undone.
     float friction;
+    float tallied; // N·s that this substep has added to the wall's tally.
     int32_t body, piece;
     int32_t contact; // NONE once released.
     int32_t next;
@@ -170,6 +171,7 @@ typedef struct {
     ARRAY(Candidate) candidates;
 
     Lanes up;              // Against gravity: a unit vector, or zero.
+    bool has_unweighed;    // Some sleeper may be.
     bool near_edge;        // Some member may be.
     int32_t substeps_done; // In this tick.
     double until;          // The end of the present substep.

@@ -34,6 +34,10 @@ INLINE void set_regime(Ball *ball, Regime regime) {
         ball->history = (CrowdHistory){.island_size = ball->history.island_size};
     } else if (regime == ASLEEP) {
         ball->velocity = (Vec){0, 0};
+        ball->history.load_scale = 1;
+        ball->history.unweighed = true;
+    } else if (regime == STILL && ball->regime == FLYING) {
+        ball->ride = (Ride){0};
     } else if (regime == FLYING && (ball->regime == STILL || ball->regime == CROWDED)) {
         ball->unsettled = true;
         ball->history.island_size = 1;

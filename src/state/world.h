@@ -205,6 +205,11 @@ static inline int32_t ticks_to_rebuild(const World *world) {
     return REBUILD_TICKS - 1 - (int32_t)((int64_t)world->ticks % REBUILD_TICKS);
 }
 
+// The share of the crowd's substep that is still to come.
+static inline double substep_left(const World *world) {
+    return (world->crowd.until - world->now) / SUBSTEP;
+}
+
 // Seconds for which a member's course holds.
 static inline double course_seconds(const World *world, int32_t body) {
     return world->crowd.until - world->now +
@@ -230,10 +235,14 @@ static inline double tick_start(const World *world) {
     return world->origin + world->ticks / TICKS_PER_SECOND;
 }
 
+static inline double world_time(const World *world) {
+    return tick_start(world) + world->now;
+}
+
 // Lists what has just happened to a ball, if the list has room.
 static inline void log_event(World *world, CaromEventType type, const Ball *ball, CaromId zone) {
     if (world->events.count == MAX_LOGGED || !RESERVE_MORE(world->events, 1)) return;
-    PUSH(world->events) = (CaromEvent){tick_start(world) + world->now, {ball->id, zone}, type};
+    PUSH(world->events) = (CaromEvent){world_time(world), {ball->id, zone}, type};
 }
 
 static inline Vec gravity_of(const World *world) {
