@@ -77,6 +77,6 @@ CaromStatus carom_set_ball(CaromWorld *world, CaromId id, const CaromBall *defin
     }
     if (is_placed) neighbours_forget(world, ball);
     balls_define(world, ball, &checked);
-    ball->history.calm_seconds = 0;
+    ball->history.calm_ticks = 0;
     return CAROM_OK;
 }

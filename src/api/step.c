@@ -12,25 +12,31 @@
 typedef struct {
     int64_t budget;
     bool stops_at_impact;
+    double ticks, rest; // It ends `rest` seconds after the world's `ticks` reach this.
 } Run;
+
+// When the run ends, in the tick's time.
+static double end_of(const World *world, const Run *run) {
+    return (run->ticks - world->ticks) * LONGEST_TICK + run->rest;
+}
 
 static bool has_impact_to_show(const World *world, const Run *run) {
     return run->stops_at_impact && world->impacts.count > 0;
 }
 
-// Does the open tick's work up to `end`, and returns whether it got there.
-static bool run_until(World *world, const Run *run, double end) {
+// Does the open tick's work up to its end or the run's, and returns whether it got there.
+static bool run_tick(World *world, const Run *run) {
     int64_t limit =
         world->work + WORK_PER_TICK + WORK_PER_TICK_AND_BALL * (int64_t)world->balls.count;
     if (limit > run->budget) limit = run->budget;
     for (;; world->work++) {
         if (world->out_of_memory || has_impact_to_show(world, run)) return false;
         double next = tick_next_time(world);
-        if (next > end || next >= TICK) break;
+        if (next > end_of(world, run) || next >= world->tick) break;
         if (world->work >= limit) return false;
         tick_handle_next(world, limit);
     }
-    world->now = larger(world->now, end);
+    world->now = clamp(end_of(world, run), world->now, world->tick);
     return true;
 }
 
@@ -47,25 +53,20 @@ static bool is_idle(const World *world) {
     return true;
 }
 
-// Runs whole ticks and then part of one. Returns whether it finished; `ticks` counts down.
-static bool run_ticks(World *world, const Run *run, double *ticks, double rest) {
-    for (int idle_ticks = 0; *ticks > 0;) {
+// Returns whether the run reached its end.
+static bool run_ticks(World *world, const Run *run) {
+    for (int idle_ticks = 0; end_of(world, run) > world->now;) {
         if (world->work >= WORK_PER_STEP) return false;
         if (!world->tick_open) tick_open(world);
-        if (!run_until(world, run, TICK)) return false;
+        if (!run_tick(world, run)) return false;
+        if (world->now < world->tick) break;
         world->work += WORK_OF_A_TICK + world->awake.count / 4 + world->emitters.count;
         idle_ticks = is_idle(world) ? idle_ticks + 1 : 0;
         tick_close(world);
-        --*ticks;
         // The first idle tick may leave tidying for the second; after that, all are alike.
-        if (idle_ticks == 2) {
-            world->ticks += *ticks;
-            *ticks = 0;
-        }
+        if (idle_ticks == 2) world->ticks = larger(world->ticks, run->ticks);
     }
-    if (rest <= world->now) return true;
-    if (!world->tick_open) tick_open(world);
-    return run_until(world, run, rest);
+    return true;
 }
 
 // A step's list starts with the impacts of this moment that the last one did not show.
@@ -87,24 +88,24 @@ static double run_step(World *world, double seconds, double budget, bool stops_a
     world->stopped_early = false;
     if (seconds == 0) return 0;
 
-    double start = world->now;
+    double first = floor(world->ticks);
+    double start = (world->ticks - first) * LONGEST_TICK + world->now;
     double target = start + smaller(seconds, LONGEST_STEP);
     double snap = TICK_SNAP + 4e-16 * target;
     double planned = floor((target + snap) * TICKS_PER_SECOND);
     double rest = target - planned / TICKS_PER_SECOND;
     if (planned > 0 && rest < snap) rest = 0;
 
-    Run run = {(int64_t)smaller(budget, 1e18), stops_at_impact};
+    Run run = {(int64_t)smaller(budget, 1e18), stops_at_impact, first + planned, rest};
     world->work = 0;
-    double ticks = planned;
-    bool finished = !has_impact_to_show(world, &run) && run_ticks(world, &run, &ticks, rest);
+    bool finished = !has_impact_to_show(world, &run) && run_ticks(world, &run);
     movers_show(world);
     bool shows_impact = has_impact_to_show(world, &run);
     world->withheld_impacts = shows_impact ? world->impacts.count - 1 : 0;
     world->stopped_early = finished ? seconds > LONGEST_STEP : !shows_impact;
     if (finished) return smaller(seconds, LONGEST_STEP);
 
-    double simulated = (planned - ticks) / TICKS_PER_SECOND + world->now - start;
+    double simulated = (world->ticks - first) * LONGEST_TICK + world->now - start;
     if (world->out_of_memory) {
         // Whatever could not be stored is worked out again when the next tick opens.
         tick_interrupt(world);

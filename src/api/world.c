@@ -28,6 +28,8 @@ CaromStatus carom_create_world(const CaromSettings *settings, CaromWorld **creat
     World *world = malloc(sizeof *world);
     if (!world) return CAROM_OUT_OF_MEMORY;
     *world = (World){.settings = checked,
+                     .tick = LONGEST_TICK,
+                     .wanted_tick = LONGEST_TICK,
                      .crowd.free_contact = NONE,
                      .sensors.free_visit = NONE,
                      .ball_grid.cell = FIRST_CELL,
@@ -64,7 +66,7 @@ CaromStatus carom_configure(CaromWorld *world, const CaromSettings *settings) {
         if (ball->regime == GONE || (same_forces && !is_out_of_bounds(world, ball))) continue;
         wake(world, ball);
         ball->unsettled = true;
-        ball->history.calm_seconds = 0;
+        ball->history.calm_ticks = 0;
     }
     return CAROM_OK;
 }

@@ -94,7 +94,7 @@ int polynomial_descents(Polynomial gap, double horizon, double skin, Descent *de
         double bottom = polynomial_at(gap, turns[i]);
         if (bottom < smaller(top, 0) - skin) {
             // A gap that is shut but not yet shrinking closes one skin later, so time moves on.
-            bool closes_now = from == 0 && top <= 0 && gap.terms[1] * TICK < -skin;
+            bool closes_now = from == 0 && top <= 0 && gap.terms[1] * LONGEST_TICK < -skin;
             double level = top > 0 ? 0 : top - skin;
             double closes = closes_now ? 0 : crossing(gap, level, from, turns[i], true);
             descents[count++] = (Descent){closes, turns[i]};

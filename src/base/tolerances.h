@@ -2,9 +2,15 @@
 #ifndef CAROM_BASE_TOLERANCES_H
 #define CAROM_BASE_TOLERANCES_H
 
-// The world commits its state this often.
+// The world commits its state this often, unless its crowd needs a shorter tick.
 #define TICKS_PER_SECOND 60
-#define TICK (1.0 / TICKS_PER_SECOND)
+#define LONGEST_TICK (1.0 / TICKS_PER_SECOND)
+
+// Radii. The tick is halved until no member of the crowd could fall further than this in one, from
+// rest.
+#define FALL_PER_TICK 0.05
+// That stops here, which on Earth suits the smallest ball allowed.
+#define SHORTEST_TICK (LONGEST_TICK / 256)
 
 // Seconds. A step that ends this near the end of a tick, by rounding, ends on it.
 #define TICK_SNAP 1e-13
@@ -51,7 +57,6 @@
 // ---- Crowds ------------------------------------------------------------------------------------
 
 #define SUBSTEPS 6
-#define SUBSTEP (TICK / SUBSTEPS)
 
 // Ticks. The crowd is built afresh this often, which is when islands split and balls leave it.
 #define REBUILD_TICKS 4
@@ -69,8 +74,8 @@
 // Balls. An island is solved less finely as it grows, up to this size.
 #define LARGE_ISLAND 800
 
-// A ball of a large island is calm below the speed that gravity gives in this many seconds.
-#define CALM_SECONDS 4e-3
+// A ball of a large island is calm below the speed that gravity gives in this many ticks.
+#define CALM_TICKS 0.24
 
 // ---- Work --------------------------------------------------------------------------------------
 

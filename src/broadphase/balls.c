@@ -57,10 +57,10 @@ Ball *balls_append(World *world, const CaromBall *definition, CaromId id) {
     Ball *ball = &PUSH(world->balls);
     *ball = (Ball){
         .since = world->now,
-        .until = TICK,
+        .until = LONGEST_TICK,
         .stride = FIRST_STRIDE,
         .regime = FLYING,
-        .event = {.time = TICK, .in_wave = NONE},
+        .event = {.time = LONGEST_TICK, .in_wave = NONE},
         .near = {.stale = true, .pieces = pairs_empty(OWN_PIECES), .balls = pairs_empty(OWN_BALLS)},
         .id = id,
         .first_visit = NONE,
@@ -79,7 +79,7 @@ void balls_remove(World *world, Ball *ball) {
     world->crowd.body_of.items[index_of(world, ball)] = NO_BODY;
     set_regime(ball, GONE);
     ball->version++;
-    ball->event.time = TICK;
+    ball->event.time = LONGEST_TICK;
     queue_update(world, ball);
     world->removed_balls++;
 }

@@ -20,9 +20,9 @@
 
 #define OCTAVE 256
 
-static Aabb fat_aabb_around(const Ball *ball, Aabb needed) {
+static Aabb fat_aabb_around(const World *world, const Ball *ball, Aabb needed) {
     double speed = magnitude(ball->velocity);
-    double seconds = smaller(FAT_TICKS * TICK, FAT_AHEAD * ball->radius / speed);
+    double seconds = smaller(FAT_TICKS * world->tick, FAT_AHEAD * ball->radius / speed);
     Lanes move = both_ways(scale(ball->velocity, seconds));
     Aabb ahead = aabb_swept(ball->position, move, ball->radius);
     return lanes_min(needed, ahead) - (float)(FAT_MARGIN * ball->radius);
@@ -160,7 +160,7 @@ static void sort_pairs(const World *world, const PairList *list, bool of_balls) 
 }
 
 void neighbours_search(World *world, Ball *ball, Aabb needed) {
-    Aabb fat_aabb = fat_aabb_around(ball, needed);
+    Aabb fat_aabb = fat_aabb_around(world, ball, needed);
     grid_unfile(&world->ball_grid, index_of(world, ball));
     // Contacts leave the solver in this order, which shows in its rounding.
     if (ball->regime == CROWDED) neighbours_sort(world, ball);
@@ -184,7 +184,7 @@ void neighbours_tighten(World *world, Ball *ball) {
     Aabb fat_aabb = fat_aabb_of(world, ball);
     double excess = -(fat_aabb[0] + fat_aabb[1] + fat_aabb[2] + fat_aabb[3]) -
                     4 * (1 + FAT_MARGIN) * ball->radius;
-    double wanted = 2 * FAT_TICKS * TICK * magnitude(ball->velocity);
+    double wanted = 2 * FAT_TICKS * world->tick * magnitude(ball->velocity);
     if (excess > wanted + ball->radius)
         neighbours_search(world, ball, aabb_around(ball->position, ball->radius));
 }

@@ -31,6 +31,7 @@ void crowd_add_body(World *world, const Ball *ball) {
     Crowd *crowd = &world->crowd;
     Lanes motion = {truncated(ball->velocity.x), truncated(ball->velocity.y),
                     truncated(ball->spin * ball->radius), (float)ball->mass};
+    world->wanted_tick = smaller(world->wanted_tick, tick_for(world, ball->radius));
     crowd->body_of.items[index_of(world, ball)] = crowd->bodies.count;
     PUSH(crowd->bodies) = (SolverBody){.motion = motion,
                                        .shift = motion * left_in_substep(world),
@@ -46,14 +47,15 @@ void crowd_add_body(World *world, const Ball *ball) {
 
 void crowd_join(World *world, Ball *ball) {
     if (ball->regime == CROWDED) return;
-    // The others have had this substep's fall already.
-    Vec fall = ball->regime == FLYING ? ball->acceleration : (Vec){0, 0};
+    // The others have had this substep's fall already. If it is too long, it is about to be cut.
+    bool falls = ball->regime == FLYING && tick_for(world, ball->radius) >= world->tick;
+    Vec fall = falls ? ball->acceleration : (Vec){0, 0};
     ball->velocity = add_scaled(ball->velocity, fall, world->crowd.until - world->now);
     set_regime(ball, CROWDED);
     crowd_add_body(world, ball);
     member_anchor(world, body_of(world, ball), ball->position);
     solver_state_at(&world->crowd, body_of(world, ball))->change =
-        lanes_of_pair(fall.x * SUBSTEP, fall.y * SUBSTEP);
+        lanes_of_pair(fall.x * world->substep, fall.y * world->substep);
     replan_later(world, ball);
 }
 

@@ -27,8 +27,8 @@ INTERNAL void member_anchor(World *world, int32_t body, Vec position);
 
 // Whether the member has left the ground for which its contacts were found, or could take its
 // centre to a wall.
-INLINE bool member_strays(const SolverState *state, const SolverBody *body) {
-    Lanes off = SHUFFLE(body->shift - state->course, body->motion * (float)SUBSTEP, 0, 1, 4, 5);
+INLINE bool member_strays(const SolverState *state, const SolverBody *body, float substep) {
+    Lanes off = SHUFFLE(body->shift - state->course, body->motion * substep, 0, 1, 4, 5);
     off *= off;
     off += SHUFFLE(off, off, 1, 0, 3, 2);
     Lanes limit = (Lanes){CROWD_SLACK, CROWD_SLACK, LONG_MOVE, LONG_MOVE} * state->radius;

@@ -7,9 +7,9 @@
 #include "crowd/members.h"
 
 // Whether a wall may come so far towards a ball in one substep that the ball must be guarded.
-static inline bool comes_fast(const Frame *frame, Vec position, double radius) {
+static inline bool comes_fast(const Frame *frame, Vec position, double radius, double substep) {
     double speed = length(velocity_at(frame, position)) + 2 * fabs(frame->spin) * radius;
-    return speed * SUBSTEP > LONG_MOVE * radius;
+    return speed * substep > LONG_MOVE * radius;
 }
 
 // Whether the solver holds the member against a wall that moves.

@@ -6,7 +6,7 @@
 
 // m/s. Slower than this, a ball of a large island counts as settled.
 static inline double calm_speed(const World *world) {
-    return (magnitude(gravity_of(world)) + table_drag(world)) * CALM_SECONDS;
+    return (magnitude(gravity_of(world)) + table_drag(world)) * CALM_TICKS * world->tick;
 }
 
 // Whether a sleeper can go on bearing a member, which has been advanced, as a wall would.

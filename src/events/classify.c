@@ -22,7 +22,7 @@
 // A course lasts until the crowd is built afresh, or for a shorter time if it is fast.
 static void choose_course_length(World *world, const Ball *ball) {
     double most = (ticks_to_rebuild(world) + 1) * SUBSTEPS - world->crowd.substeps_done;
-    double covered = COURSE_LENGTH * ball->radius / (magnitude(ball->velocity) * SUBSTEP);
+    double covered = COURSE_LENGTH * ball->radius / (magnitude(ball->velocity) * world->substep);
     solver_state_at(&world->crowd, body_of(world, ball))->course_left =
         (int8_t)smaller(larger(covered, SHORTEST_COURSE), most);
 }
@@ -65,7 +65,7 @@ bool nears_moving_piece(const World *world, const Ball *ball, int32_t index, App
     const Piece *piece = piece_when(world, index, world->now, &posed);
     Frame frame = frame_of(world, piece, world->now);
     Path course = path_of(world, ball, world->now);
-    double seconds = TICK - world->now;
+    double seconds = world->tick - world->now;
     if (ball->regime == CROWDED)
         seconds = smaller(seconds, course_seconds(world, body_of(world, ball)));
     double travel = magnitude(subtract(course.velocity, frame.velocity)) * seconds;
@@ -256,5 +256,5 @@ void classify(World *world, Ball *member) {
     solver_state_at(&world->crowd, body_of(world, member))->course =
         SHUFFLE(body->shift, body->motion, 0, 1, 4, 5);
     classify_balls(world, member);
-    if (member->event.time < TICK || member->event.queued) queue_update(world, member);
+    if (member->event.time < world->tick || member->event.queued) queue_update(world, member);
 }

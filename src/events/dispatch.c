@@ -32,7 +32,8 @@ static void meet_ball(World *world, Ball *ball, Ball *other) {
     if (is_awake(other)) motion_advance(world, other);
     if (impact_between(world, ball, other, &impact)) {
         impact_wake(world, &impact);
-        strike(world, &impact);
+        // Small balls that have woken find this impact again, in their own tick.
+        if (!is_tick_too_long(world)) strike(world, &impact);
     } else {
         replan_later(world, ball);
         if (is_awake(other)) replan_later(world, other);
@@ -110,7 +111,7 @@ static void replan_free_ball(World *world, Ball *ball, int32_t index) {
 }
 
 void replan_balls(World *world, int64_t limit) {
-    while (world->unplanned.count > 0 && world->work < limit) {
+    while (world->unplanned.count > 0 && world->work < limit && !is_tick_too_long(world)) {
         int32_t index = world->unplanned.items[--world->unplanned.count];
         Ball *ball = ball_at(world, index);
         ball->event.unplanned = false;

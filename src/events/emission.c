@@ -5,8 +5,8 @@
 #include "crowd/members.h"
 #include "state/ids.h"
 
-// Seconds after which a blocked emitter tries again.
-#define RETRY (TICK / 4)
+// Ticks, of the length that suits its ball, after which a blocked emitter tries again.
+#define RETRY 0.25
 
 static bool is_spent_emitter(const Emitter *emitter) {
     return !emitter->definition.endless && emitter->definition.count == 0;
@@ -16,7 +16,7 @@ static bool is_spent_emitter(const Emitter *emitter) {
 static double due(const World *world, const Emitter *emitter) {
     if (is_spent_emitter(emitter)) return INFINITY;
     double time = emission_time(emitter) - tick_start(world);
-    return time < TICK - TICK_SNAP - SKIN * tick_start(world) ? time : INFINITY;
+    return time < world->tick - TICK_SNAP - SKIN * tick_start(world) ? time : INFINITY;
 }
 
 void emission_schedule(World *world) {
@@ -85,7 +85,8 @@ void emission_run(World *world) {
             emitter->sent++;
             emitter->made++;
         } else {
-            emitter->start = tick_start(world) + world->now + RETRY;
+            emitter->start = tick_start(world) + world->now +
+                             RETRY * tick_for(world, emitter->definition.ball.radius);
             emitter->sent = 0;
         }
     }

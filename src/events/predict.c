@@ -86,7 +86,7 @@ static void predict_piece(World *world, Ball *ball, const Sweep *sweep, double s
 
 static void predict_candidate(World *world, Ball *ball, Candidate candidate) {
     double end = world->crowd.until;
-    double start = larger(end - SUBSTEP, ball->since);
+    double start = larger(end - world->substep, ball->since);
     if (candidate.is_piece) {
         Sweep sweep = {
             path_of(world, ball, start), ball->radius, end - start, ball_skin(ball), 0, 0};
@@ -116,7 +116,7 @@ static void watch(World *world, Candidate candidate) {
 // Seconds until the ball next looks at its neighbours itself.
 static double seconds_planned(const World *world, const Ball *ball) {
     if (ball->regime == CROWDED) return course_seconds(world, body_of(world, ball));
-    return is_motionless(ball) ? INFINITY : TICK - world->now;
+    return is_motionless(ball) ? INFINITY : world->tick - world->now;
 }
 
 void watch_ball(World *world, const Ball *ball, const Ball *other) {
@@ -175,7 +175,7 @@ void candidates_carry_over(World *world) {
         Candidate candidate = crowd->candidates.items[i];
         if (looks_each_tick(ball_at(world, candidate.ball))) continue;
         if (!candidate.is_piece && looks_each_tick(ball_at(world, candidate.other))) continue;
-        candidate.from -= (float)TICK;
+        candidate.from -= (float)world->tick;
         crowd->candidates.items[kept++] = candidate;
     }
     crowd->candidates.count = kept;
@@ -224,5 +224,5 @@ void predict(World *world, Ball *ball) {
         predict_pairs(world, ball, pairs,
                       pairs_in_reach(world, pairs, count < 32 ? count : 32, swept));
     }
-    if (ball->event.time < TICK || ball->event.queued) queue_update(world, ball);
+    if (ball->event.time < world->tick || ball->event.queued) queue_update(world, ball);
 }

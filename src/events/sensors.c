@@ -42,7 +42,7 @@ static Crossing pop_crossing(Sensors *sensors) {
 static Probe probe_of(const World *world, const Ball *ball) {
     Path path = pose_of(world, ball);
     double until = ball->regime == CROWDED ? world->crowd.until : ball->until;
-    double size = magnitude(path.position) + ball->radius + magnitude(path.velocity) * TICK;
+    double size = magnitude(path.position) + ball->radius + magnitude(path.velocity) * LONGEST_TICK;
     return (Probe){path, until - world->now, SKIN * size, 4 * ball->drift * (until - ball->since)};
 }
 
@@ -106,7 +106,7 @@ void sensors_watch(World *world, const Ball *ball) {
         world->crowd.near_edge |= outlook.near_edge;
     }
     double time = world->now + outlook.wait;
-    if (time < TICK)
+    if (time < world->tick)
         push_crossing(world, (Crossing){time, ball->id, index_of(world, ball), ball->version});
 }
 

@@ -19,14 +19,27 @@
 
 // Ticks. While anything moves, sleeping piles are weighed only this often, since that visits each
 // of their balls.
-#define WEIGH_TICKS (4 * REBUILD_TICKS)
+#define WEIGH_TICKS 16
+
+// A tick starts on a multiple of its own length, so short ticks stay in step with long ones.
+static void choose_tick(World *world) {
+    world->tick = world->wanted_tick;
+    double number = world->ticks * (LONGEST_TICK / world->tick);
+    for (; number != floor(number); number *= 2)
+        world->tick /= 2;
+    world->tick_number = (int64_t)number;
+    world->substep = world->tick / SUBSTEPS;
+    world->wanted_tick = LONGEST_TICK;
+}
 
 void tick_open(World *world) {
     neighbours_tune(world);
     if (!is_built(&world->crowd)) {
+        choose_tick(world);
         spatial_sort(world);
         crowd_build(world);
     }
+    crowd_set_substep(world, (int32_t)ceil(world->now / world->substep));
     wall_motion_plan(world);
     world->tick_open = true;
     opening_begin(world);
@@ -60,6 +73,53 @@ static void handle_next_event(World *world) {
     }
 }
 
+INLINE void commit(World *world, int32_t index, double start) {
+    Ball *ball = ball_at(world, index);
+    if (ball->regime != CROWDED) {
+        bool rests =
+            is_awake(ball) && is_motionless(ball) && !ball->event.unplanned && start == world->now;
+        motion_follow_path(world, ball);
+        if (rests) {
+            set_regime(ball, STILL);
+            ball->rest_began = world_time(world);
+        }
+        if (is_awake(ball)) world->swept_aabbs.items[index] = NOWHERE;
+    }
+    ball->since = world->now - start;
+    ball->until = LONGEST_TICK;
+    ball->event.queued = ball->event.unplanned = false;
+    ball->chatter = (Chatter){0};
+}
+
+// Commits the state as it is now. Times then count from `start`, which is now or before.
+static void commit_all(World *world, bool dissolves, double start) {
+    for (int32_t i = 0; world->spinners_sleep && i < world->balls.count; i++) {
+        if (!is_awake(ball_at(world, i))) commit(world, i, start);
+    }
+    // Backwards, so that the balls that the next tick starts with are still in the cache.
+    for (int32_t i = world->awake.count - 1; i >= 0; i--)
+        commit(world, world->awake.items[i], start);
+    if (dissolves) {
+        crowd_dissolve(world);
+    } else {
+        candidates_carry_over(world);
+    }
+    movers_commit(world, start);
+    world->queue.count = world->unplanned.count = world->sensors.crossings.count = 0;
+    wave_end(world);
+    crowd_set_substep(world, 0);
+    world->now -= start;
+    world->tick_open = false;
+}
+
+// Goes on in the shorter tick that holds this moment, from part of the way through it.
+static void shorten_tick(World *world) {
+    double whole = floor(world->now / world->wanted_tick);
+    commit_all(world, true, smaller(whole * world->wanted_tick, world->now));
+    world->ticks += whole * (world->wanted_tick / LONGEST_TICK);
+    tick_open(world);
+}
+
 void tick_handle_next(World *world, int64_t limit) {
     if (opening_goes_on(world)) {
         opening_continue(world, limit);
@@ -68,65 +128,32 @@ void tick_handle_next(World *world, int64_t limit) {
     } else if (world->unplanned.count == 0) {
         handle_next_event(world);
     }
-    if (!opening_goes_on(world) && !wave_goes_on(world)) replan_balls(world, limit);
-}
-
-INLINE void commit(World *world, int32_t index) {
-    Ball *ball = ball_at(world, index);
-    if (ball->regime != CROWDED) {
-        bool rests = is_awake(ball) && is_motionless(ball) && !ball->event.unplanned;
-        motion_follow_path(world, ball);
-        if (rests) {
-            set_regime(ball, STILL);
-            ball->rest_began = world_time(world);
-        }
-        if (is_awake(ball)) world->swept_aabbs.items[index] = NOWHERE;
-    }
-    ball->since = 0;
-    ball->until = TICK;
-    ball->event.queued = ball->event.unplanned = false;
-    ball->chatter = (Chatter){0};
-}
-
-static void commit_all(World *world, bool dissolves) {
-    for (int32_t i = 0; world->spinners_sleep && i < world->balls.count; i++) {
-        if (!is_awake(ball_at(world, i))) commit(world, i);
-    }
-    // Backwards, so that the balls that the next tick starts with are still in the cache.
-    for (int32_t i = world->awake.count - 1; i >= 0; i--)
-        commit(world, world->awake.items[i]);
-    if (dissolves) {
-        crowd_dissolve(world);
-    } else {
-        candidates_carry_over(world);
-    }
-    movers_commit(world);
-    world->queue.count = world->unplanned.count = world->sensors.crossings.count = 0;
-    wave_end(world);
-    world->crowd.substeps_done = 0;
-    world->crowd.until = 0;
-    world->tick_open = false;
+    if (opening_goes_on(world) || wave_goes_on(world)) return;
+    replan_balls(world, limit);
+    if (is_tick_too_long(world)) shorten_tick(world);
 }
 
 void tick_close(World *world) {
-    commit_all(world, ticks_to_rebuild(world) == 0 || world->crowd.bodies.count == NO_BODY + 1);
-    world->ticks++;
-    world->now = 0;
-    if (!is_built(&world->crowd) &&
-        (world->awake.count == 0 || (int64_t)world->ticks % WEIGH_TICKS == 0))
+    bool dissolves = ticks_to_rebuild(world) == 0 || world->crowd.bodies.count == NO_BODY + 1;
+    commit_all(world, dissolves, world->now);
+    world->ticks += world->tick / LONGEST_TICK;
+    world->tick_number++;
+    if (dissolves && (world->awake.count == 0 || world->tick_number % WEIGH_TICKS == 0))
         loads_weigh_piles(world);
     validate_world(world);
 }
 
 void tick_interrupt(World *world) {
     world->sensors.is_behind = true;
+    double time = world_time(world);
+    bool is_within_tick = world->now > 0;
     if (world->tick_open) {
-        commit_all(world, true);
+        commit_all(world, true, world->now);
     } else if (is_built(&world->crowd)) {
         crowd_dissolve(world);
     }
-    if (world->now > 0) {
-        world->origin = tick_start(world) + world->now;
-        world->ticks = world->now = 0;
+    if (is_within_tick) {
+        world->origin = time;
+        world->ticks = 0;
     }
 }

@@ -7,7 +7,7 @@
 
 INTERNAL void tick_open(World *world);
 
-// When the next piece of work is due: TICK or later if this tick has no more.
+// When the next piece of work is due: at the end of the tick or later, if it has no more.
 INTERNAL double tick_next_time(const World *world);
 // Moves the clock there and does it. A long one stops when the world's work reaches `limit`.
 INTERNAL void tick_handle_next(World *world, int64_t limit);

@@ -65,13 +65,13 @@ void wall_motion_plan(World *world) {
     for (int32_t i = 0; i < world->movers.count; i++) {
         const Mover *mover = &world->movers.items[i];
         double until = mover_changes_at(mover);
-        if (until < TICK - TICK_SNAP)
+        if (until < world->tick - TICK_SNAP)
             world->next_wall_change = smaller(world->next_wall_change, until);
         world->walls_move |= is_moving(&mover->frame);
         if (mover->since != world->now || !(mover->has_changed || is_moving(&mover->frame)))
             continue;
         const Wall *wall = &world->walls.items[mover->wall];
-        pieces_file(world, wall, smaller(until + TICK_SNAP, TICK) - world->now);
+        pieces_file(world, wall, smaller(until + TICK_SNAP, world->tick) - world->now);
         pieces_pair(world, wall);
         has_news = true;
     }

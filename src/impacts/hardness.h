@@ -6,8 +6,8 @@
 
 #include "state/world.h"
 
-// Radii a second, on top of what gravity adds in two substeps. A crowd absorbs slower rebounds.
-#define SOFT_REBOUND 0.05
+// Radii a tick, on top of what gravity adds in two substeps. A crowd absorbs slower rebounds.
+#define SOFT_REBOUND 1e-3
 
 // A large island absorbs this many times more, since its solver's own tremor must not ring in it.
 #define LARGE_SOFTNESS 4
@@ -29,7 +29,7 @@ static inline bool has_collapsed(const Ball *ball) {
 
 // m/s: the slowest rebound that is followed in the smallest island.
 static inline double least_rebound(const World *world, double radius) {
-    return SOFT_REBOUND * radius + 2 * SUBSTEP * magnitude(gravity_of(world));
+    return SOFT_REBOUND * radius / world->tick + 2 * world->substep * magnitude(gravity_of(world));
 }
 
 static inline bool rebounds(const World *world, double speed, double restitution, double radius,

@@ -63,7 +63,7 @@ static bool is_in_socket(const Impact *impact) {
 bool impact_is_due(const World *world, const Impact *impact) {
     const Ball *a = impact->a;
     const Ball *b = impact->b ? impact->b : a;
-    if (impact->speed * TICK * TOUCH_SKINS <= impact->tolerance || is_in_socket(impact))
+    if (impact->speed * LONGEST_TICK * TOUCH_SKINS <= impact->tolerance || is_in_socket(impact))
         return false;
     if (!is_in_crowd(a) || !is_in_crowd(b)) return true;
     double depth = impact->speed * (world->crowd.until - world->now);
@@ -187,7 +187,7 @@ static void choose_law(World *world, Impact *impact) {
 // m/s along the normal. A member has had the whole substep's fall in advance, unless it is held up.
 static double early_fall(const World *world, const Ball *ball, Vec normal) {
     if (!ball || ball->regime != CROWDED) return 0;
-    double fall = dot(gravity_of(world), normal) * SUBSTEP;
+    double fall = dot(gravity_of(world), normal) * world->substep;
     double change =
         dot(vec_in(solver_state_at(&world->crowd, body_of(world, ball))->change), normal);
     return substep_left(world) * clamp(change, smaller(fall, 0), larger(fall, 0));

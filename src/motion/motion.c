@@ -8,7 +8,8 @@ static State member_state(const World *world, const Ball *ball, int32_t index) {
     const Crowd *crowd = &world->crowd;
     const SolverBody *body = body_at(crowd, index);
     float left = (float)(crowd->until - world->now);
-    Lanes motion = body->motion - solver_state_at(crowd, index)->change * (left / (float)SUBSTEP);
+    Lanes motion =
+        body->motion - solver_state_at(crowd, index)->change * (left / (float)world->substep);
     double rolled = body->shift[RIM] - body->motion[RIM] * left;
     double per_radius = 1 / ball->radius;
     return (State){member_position(crowd, index, world->now), vec_in(motion),
@@ -87,7 +88,7 @@ static __attribute__((noinline)) void limit_to_bounds(const World *world, Ball *
 }
 
 bool motion_plan(World *world, Ball *ball) {
-    ball->until = TICK;
+    ball->until = world->tick;
     ball->drift = 0;
     bool may_rest = ball->regime == RIDING || ball->unsettled;
     ball->unsettled = false;

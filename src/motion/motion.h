@@ -54,11 +54,11 @@ INTERNAL bool motion_plan(World *world, Ball *ball);
 INLINE bool motion_flies_on(World *world, Ball *ball, int32_t index) {
     if (ball->regime != FLYING || ball->unsettled || ball->near.stale) return false;
     Path path = {ball->position, ball->velocity, ball->acceleration};
-    Aabb swept = path_aabb(&path, TICK - world->now, ball->radius);
+    Aabb swept = path_aabb(&path, world->tick - world->now, ball->radius);
     Aabb room = lanes_max(world->ball_grid.nodes.items[index].aabb, world->free_flight_aabb);
     if (!aabb_contains(room, swept)) return false;
     world->swept_aabbs.items[index] = swept;
-    ball->until = TICK;
+    ball->until = world->tick;
     return true;
 }
 

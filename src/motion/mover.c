@@ -109,13 +109,13 @@ bool mover_remainder(const World *world, const Mover *mover, CaromMove *rest) {
     return true;
 }
 
-void movers_commit(World *world) {
+void movers_commit(World *world, double start) {
     for (int32_t i = 0; i < world->movers.count; i++) {
         Mover *mover = &world->movers.items[i];
         mover_advance(world, mover);
-        mover->since = 0;
-        mover->own.reverses_at -= world->now;
-        mover->move.ends_at -= world->now;
+        mover->since -= start;
+        mover->own.reverses_at -= start;
+        mover->move.ends_at -= start;
     }
     world->work += world->movers.count;
 }

@@ -26,8 +26,8 @@ INTERNAL void mover_start(World *world, Mover *mover, const CaromMove *move);
 // What is left of its move now. False if nothing is.
 INTERNAL bool mover_remainder(const World *world, const Mover *mover, CaromMove *rest);
 
-// Advances every mover, and counts their times from now.
-INTERNAL void movers_commit(World *world);
+// Advances every mover, and counts their times from `start` in this tick.
+INTERNAL void movers_commit(World *world, double start);
 
 // Puts the points of moving walls where a reader should find them.
 INTERNAL void movers_show(World *world);

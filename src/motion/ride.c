@@ -249,7 +249,7 @@ void ride_begin(World *world, Ball *ball, int32_t index, bool on_tip, const Ride
     ball->spin = contact->rim / ball->radius + contact->frame.spin;
     ball->spin_rate = series.rim[1] / ball->radius;
 
-    double duration = TICK - world->now;
+    double duration = world->tick - world->now;
     if (is_curved) duration = smaller(duration, longest_expansion(world, contact));
     duration = while_mode_holds(&series, contact, duration);
     Piece posed;
@@ -257,7 +257,7 @@ void ride_begin(World *world, Ball *ball, int32_t index, bool on_tip, const Ride
     if (!on_tip && piece->shape == PIECE_SPAN) {
         duration = while_on_piece(&series, ball, piece, contact->touch.normal, duration);
     }
-    if (duration < TICK - world->now) ball->until = world->now + duration;
+    if (duration < world->tick - world->now) ball->until = world->now + duration;
     ball->drift = (float)drift_of(&series, contact, duration);
 }
 

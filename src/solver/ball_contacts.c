@@ -220,7 +220,7 @@ void ball_contacts_place(World *world, Island *island) {
         for (int lane = 0; lane < LANE_COUNT; lane++)
             solver_state_at(crowd, batch->a[lane])->colors =
                 solver_state_at(crowd, batch->b[lane])->colors = 0;
-        warm_start(batch, crowd->bodies.items, (float)SUBSTEP);
+        warm_start(batch, crowd->bodies.items, (float)world->substep);
         CONCATENATE(crowd->batches, island->batches, ((List){i, i}));
     }
     island->waiting = NO_ITEMS;
@@ -230,12 +230,12 @@ void ball_contacts_place(World *world, Island *island) {
 
 // An open contact may close by its gap in the substep. A shut one may not close at all, and is
 // never pushed open, however deep it is.
-INLINE void measure_batch(Crowd *crowd, Batch *batch) {
+INLINE void measure_batch(Crowd *crowd, Batch *batch, float per_substep) {
     const SolverBody *bodies = crowd->bodies.items;
     Lanes gap = update_normals(batch, bodies);
     batch->speed =
         relative_speeds(batch, GATHER(bodies, batch->a, motion), GATHER(bodies, batch->b, motion));
-    batch->room = lanes_max(gap, lanes_of(0)) * (float)(1 / SUBSTEP);
+    batch->room = lanes_max(gap, lanes_of(0)) * per_substep;
     Lanes depth = -gap * batch->per_size;
     Lanes urgency = 1 + (depth - (float)BALL_SLOP) * URGENCY_PER_RADIUS;
     batch->urgency =
@@ -294,7 +294,7 @@ void ball_contacts_begin(Crowd *crowd, const Island *island, Iteration *iteratio
         Batch *batch = &crowd->batches.items[index];
         // The normals turn, so the whole of the old push is replaced.
         Push given = push_of(batch, batch->impulse);
-        measure_batch(crowd, batch);
+        measure_batch(crowd, batch, iteration->per_substep);
         Reactions r = gather(bodies, batch);
         solve_batch(batch, &r, batch->impulse, iteration);
         Push needed = push_of(batch, batch->impulse);
@@ -331,7 +331,7 @@ void ball_contacts_scale(Crowd *crowd, const Island *island, float factor) {
 
 void ball_contacts_finish(World *world) {
     Crowd *crowd = &world->crowd;
-    float per_substep = (float)(1 / SUBSTEP);
+    float per_substep = (float)(1 / world->substep);
     Lanes resistance = lanes_of((float)world->settings.rolling_resistance);
     for (int32_t i = 0; i < crowd->batches.count; i++) {
         const Batch *batch = &crowd->batches.items[i];

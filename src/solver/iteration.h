@@ -8,6 +8,7 @@
 // What the pass is to do, and the sums that it keeps, each spread over the lanes.
 typedef struct {
     float momentum;    // The share of the last pass's change of impulse that is repeated first.
+    float per_substep; // 1/s
     float resistance;  // To rolling.
     Lanes residual;    // Radii a second: the largest change that a contact needed.
     Lanes load;        // Radii a second: the sum of the normal impulses between balls,

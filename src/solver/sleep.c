@@ -7,14 +7,14 @@
 #include "solver/ball_contacts.h"
 #include "solver/wall_contacts.h"
 
-// An island sleeps once all of it has been calm for this many seconds.
-#define SLEEP_AFTER 0.4
+// An island sleeps once all of it has been calm for this many ticks.
+#define SLEEP_AFTER 24
 
-// The calm speed of a smaller island is smaller in proportion, down to this many radii a second.
-#define CALM_NOISE 1e-4
+// The calm speed of a smaller island is smaller in proportion, down to this many radii a tick.
+#define CALM_NOISE 2e-6
 
-// Radii a second. Overlap that is being undone more slowly than this is there to stay.
-#define CALM_CORRECTION 0.1
+// Radii a tick. Overlap that is being undone more slowly than this is there to stay.
+#define CALM_CORRECTION 2e-3
 
 // An island whose mean speed is over this share of the calm speed sleeps only while it is slowing.
 // Otherwise it is gliding, or beginning to topple.
@@ -23,8 +23,8 @@
 // Contacts. In a large island, balls this near an unsettled one stay awake.
 #define RESTLESS_REACH 4
 
-// Seconds with no load from another ball, after which a ball leaves the crowd.
-#define LEAVE_AFTER (1.5 * TICK)
+// Ticks with no load from another ball, after which a ball leaves the crowd.
+#define LEAVE_AFTER 1.5
 
 static bool feels_friction(const World *world, const SolverState *state) {
     return (state->contact_flags & HAS_FRICTION) || world->settings.table_friction > 0;
@@ -39,7 +39,7 @@ typedef struct {
 } SleepStats;
 
 static bool has_settled(const Ball *ball) {
-    return ball->history.calm_seconds >= SLEEP_AFTER && !ball->near.partial;
+    return ball->history.calm_ticks >= SLEEP_AFTER && !ball->near.partial;
 }
 
 static void commit_member(World *world, int32_t index, SleepStats *stats) {
@@ -49,12 +49,12 @@ static void commit_member(World *world, int32_t index, SleepStats *stats) {
     State now = motion_state(world, ball);
     motion_set(ball, now);
     world->swept_aabbs.items[state->ball] = NOWHERE;
-    double seconds = state->age * SUBSTEP - (world->crowd.until - world->now);
-    if (seconds <= 0) return;
+    double ticks = (state->age - substep_left(world)) / SUBSTEPS;
+    if (ticks <= 0) return;
 
     float grip = feels_friction(world, state);
     double speed = magnitude(now.velocity) + grip * fabs(now.spin) * ball->radius;
-    double noise = CALM_NOISE * ball->radius;
+    double noise = CALM_NOISE * ball->radius / world->tick;
     // One that cannot get clear of its overlap trembles, however small its island.
     double calm = (state->overlaps ? calm_speed(world) : stats->calm_speed) + noise;
     CrowdHistory *history = &ball->history;
@@ -62,19 +62,19 @@ static void commit_member(World *world, int32_t index, SleepStats *stats) {
     // not.
     Lanes moved = body->shift - body->motion * (float)(world->crowd.until - world->now);
     history->travel =
-        history->travel * (float)(1 - seconds / SLEEP_AFTER) + moved * (Lanes){1, 1, grip, 0};
+        history->travel * (float)(1 - ticks / SLEEP_AFTER) + moved * (Lanes){1, 1, grip, 0};
     double calm_travel =
-        (calm + state->overlaps * CALM_CORRECTION * ball->radius) * SLEEP_AFTER / 2;
+        (calm * world->tick + state->overlaps * CALM_CORRECTION * ball->radius) * SLEEP_AFTER / 2;
     bool is_carried = state->contact_flags & ON_DRIVEN_WALL;
     if (speed <= calm && !is_carried && lanes_sum(lanes_abs(history->travel)) <= calm_travel) {
-        history->calm_seconds += (float)seconds;
+        history->calm_ticks += (float)ticks;
     } else {
-        history->calm_seconds = 0;
+        history->calm_ticks = 0;
         history->travel = lanes_of(0);
     }
     bool is_held = is_carried && ((state->contact_flags & ON_TWO_WALLS) || table_drag(world) > 0);
     bool is_needed = (state->contact_flags & ON_BALL) || state->overlaps || is_held;
-    history->idle_seconds = is_needed ? 0 : history->idle_seconds + (float)seconds;
+    history->idle_ticks = is_needed ? 0 : history->idle_ticks + (float)ticks;
     stats->settled += has_settled(ball);
     stats->earlier_speed += history->speed;
     stats->speed += speed;
@@ -138,11 +138,10 @@ static void close_island(World *world, const Island *island, bool is_whole) {
         crowd->body_of.items[state->ball] = NO_BODY;
         if (is_whole) ball->history.island_size = size;
         // A calm ball that lies loose in a gap of its island stays, and sleeps with it.
-        bool lies_loose = size > 1 && ball->history.calm_seconds > 0;
+        bool lies_loose = size > 1 && ball->history.calm_ticks > 0;
         if (may_sleep && state->restless_reach == 0) {
             fall_asleep(world, ball, state);
-        } else if (ball->history.idle_seconds >= LEAVE_AFTER && !lies_loose &&
-                   !ball->near.partial) {
+        } else if (ball->history.idle_ticks >= LEAVE_AFTER && !lies_loose && !ball->near.partial) {
             crowd_leave(world, ball);
         }
     }

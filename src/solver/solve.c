@@ -9,8 +9,8 @@
 #define RESIDUAL 0.08
 #define FULL_RESIDUAL_SIZE 48.0
 
-// A load that is built up at one pass a substep sinks its contact by impulse × SUBSTEP, and leaves
-// a deep pile trembling. So there is a pass for each time that this many radii go into that.
+// A load that is built up at one pass a substep sinks its contact by impulse × world->substep, and
+// leaves a deep pile trembling. So there is a pass for each time that this many radii go into that.
 #define SINKING_PER_PASS 0.0167F
 
 // The share by which a large island's load may still be changing in a pass, and the change, in
@@ -38,10 +38,11 @@
 #define MOMENTUM_LAG 1.2F
 #define SETBACK 3
 
-static bool needs_another_pass(const Iteration *iteration, int32_t passes, int32_t size) {
+static bool needs_another_pass(const World *world, const Iteration *iteration, int32_t passes,
+                               int32_t size) {
     if (passes < FEWEST_PASSES && size >= SMALLEST_CALMED && size < LARGE_ISLAND) return true;
     double coarse = coarseness_of(size);
-    double residual = lanes_largest(iteration->residual) * SUBSTEP;
+    double residual = lanes_largest(iteration->residual) * world->substep;
     if (passes >= MOST_PASSES || passes * coarse >= LARGE_ISLAND_PASSES) {
         return residual > OVERRUN * RESIDUAL && passes < MOST_OVERRUN_PASSES &&
                size < MOST_OVERRUN_WORK / passes;
@@ -50,8 +51,9 @@ static bool needs_another_pass(const Iteration *iteration, int32_t passes, int32
     if (residual > RESIDUAL * share) return true;
     float load = lanes_sum(iteration->load) / (float)size;
     float change = fabsf(lanes_sum(iteration->load_change)) / (float)size;
-    return load * (float)SUBSTEP > SINKING_PER_PASS * ((float)passes + 0.6F) ||
-           change > LOAD_CHANGE / sqrt(coarse) * load + LEAST_LOAD_CHANGE;
+    return load * (float)world->substep > SINKING_PER_PASS * ((float)passes + 0.6F) ||
+           change >
+               LOAD_CHANGE / sqrt(coarse) * load + LEAST_LOAD_CHANGE * LONGEST_TICK / world->tick;
 }
 
 static void iterate_again(Crowd *crowd, const Island *island, Iteration *iteration) {
@@ -91,12 +93,12 @@ void solve_island(World *world, Island *island, Lanes fall) {
     float resistance = (float)world->settings.rolling_resistance;
     ball_contacts_place(world, island);
     wall_contacts_measure(world, island, fall);
-    Iteration iteration = {.resistance = resistance};
+    Iteration iteration = {.per_substep = (float)(1 / world->substep), .resistance = resistance};
     ball_contacts_begin(crowd, island, &iteration);
     wall_contacts_iterate(crowd, island, &iteration);
 
     int32_t passes = 1;
-    for (float streak = 0; needs_another_pass(&iteration, passes, island->size); passes++) {
+    for (float streak = 0; needs_another_pass(world, &iteration, passes, island->size); passes++) {
         float progress = lanes_sum(iteration.progress);
         iteration =
             (Iteration){.momentum = streak / (streak + MOMENTUM_LAG), .resistance = resistance};

@@ -23,10 +23,11 @@ static void apply_table_friction(Crowd *crowd, float loss) {
 
 static void move_members(World *world, Lanes fall) {
     Crowd *crowd = &world->crowd;
-    const Lanes course_step = {(float)SUBSTEP, (float)SUBSTEP, 0, 0};
+    float substep = (float)world->substep;
+    const Lanes course_step = {substep, substep, 0, 0};
     // A straight substep at the final speed falls too far, which would drain the energy of a member
     // in flight. It is set back by the excess, if that is too small a move to need sweeping.
-    float least_radius = lanes_sum(lanes_abs(fall)) * (float)(SUBSTEP / CROWD_SLACK);
+    float least_radius = lanes_sum(lanes_abs(fall)) * (float)(world->substep / CROWD_SLACK);
     float on_table = table_drag(world) > 0 ? 1.0F : 0;
     for (int32_t i = NO_BODY + 1; i < crowd->bodies.count; i++) {
         SolverState *state = solver_state_at(crowd, i);
@@ -36,33 +37,33 @@ static void move_members(World *world, Lanes fall) {
         state->course_left--;
         Lanes change = fall + body->reaction * (Lanes){1, 1, 1, 0};
         if (lanes_all(change == fall) && state->radius > least_radius && !state->needs_sweep) {
-            body->shift -= fall * (float)(SUBSTEP / 2);
+            body->shift -= fall * (substep / 2);
         }
         Lanes before = body->shift;
         state->change = state->change * on_table + change;
         body->motion += change;
-        body->shift += body->motion * (float)SUBSTEP;
+        body->shift += body->motion * substep;
         state->course += SHUFFLE(state->course, state->course, 2, 3, 2, 3) * course_step;
 
         bool overlaps = state->correction[PUSH_SUM] > 0;
-        if (!overlaps && !member_strays(state, body)) continue;
+        if (!overlaps && !member_strays(state, body, substep)) continue;
         member_anchor(world, i, add(state->origin, vec_in(before)));
         if (overlaps) depenetrate(world, i);
-        if (member_strays(state, body)) replan_later(world, ball_at(world, state->ball));
+        if (member_strays(state, body, substep)) replan_later(world, ball_at(world, state->ball));
         state->needs_sweep = false;
     }
 }
 
 void crowd_substep(World *world) {
     Crowd *crowd = &world->crowd;
-    crowd->substeps_done++;
-    crowd->until = crowd->substeps_done == SUBSTEPS ? TICK : crowd->substeps_done * SUBSTEP;
+    crowd_set_substep(world, crowd->substeps_done + 1);
 
-    Vec gained = scale(gravity_of(world), SUBSTEP);
+    Vec gained = scale(gravity_of(world), world->substep);
     Lanes fall = lanes_of_pair(gained.x, gained.y);
     // Gravity cancels between two members, so a sleeper must seem to rise.
     body_at(crowd, NO_BODY)->motion = -fall;
-    if (table_drag(world) > 0) apply_table_friction(crowd, (float)(table_drag(world) * SUBSTEP));
+    if (table_drag(world) > 0)
+        apply_table_friction(crowd, (float)(table_drag(world) * world->substep));
     for (int32_t i = NO_BODY + 1; i < crowd->bodies.count; i++) {
         if (is_root(crowd, i)) solve_island(world, &crowd->islands.items[i], fall);
     }

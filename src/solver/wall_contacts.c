@@ -18,7 +18,8 @@ void wall_contacts_add(World *world, const Ball *ball, Pair *pair) {
     contact->place = crowd->wall_contacts.count;
     WallContact *added = &PUSH(crowd->wall_contacts);
     *added = (WallContact){
-        .impulse = (Lanes){contact->normal, contact->tangent, contact->rolling, 0} * (float)SUBSTEP,
+        .impulse =
+            (Lanes){contact->normal, contact->tangent, contact->rolling, 0} * (float)world->substep,
         .friction = (float)surface_on(world, ball, piece_at(world, pair->other)).friction,
         .body = body_of(world, ball),
         .piece = pair->other,
@@ -57,7 +58,7 @@ static void measure_wall_contact(World *world, WallContact *contact, Lanes fall)
     Frame frame = frame_of(world, piece, world->now);
     Vec position = member_goal(&world->crowd, contact->body);
     double radius = state->radius;
-    if (piece->moves) state->needs_sweep |= comes_fast(&frame, position, radius);
+    if (piece->moves) state->needs_sweep |= comes_fast(&frame, position, radius, world->substep);
     Touch touch;
     if (!ball_touch(world, ball_at(world, state->ball), piece, position, PINCH_ROOM * radius,
                     &touch)) {
@@ -77,14 +78,15 @@ static void measure_wall_contact(World *world, WallContact *contact, Lanes fall)
     // Aiming at no gap at the end of the substep keeps the energy that following the tangent would
     // drain.
     Vec velocity = vec_in(body->motion + state->change);
-    bool is_gentle = turning_rate(&frame, touch, position, velocity) * SUBSTEP < SHARPEST_TURN;
-    double curve =
-        is_gentle ? separating_acceleration(&frame, touch, position, velocity) * square(SUBSTEP) / 2
-                  : 0;
+    bool is_gentle =
+        turning_rate(&frame, touch, position, velocity) * world->substep < SHARPEST_TURN;
+    double curve = is_gentle ? separating_acceleration(&frame, touch, position, velocity) *
+                                   square(world->substep) / 2
+                             : 0;
     contact->speed = speeds_at(contact, body->motion + fall);
     contact->drive = lanes_of(0);
     if (is_driven(world, piece)) follow_wall(world, contact, &frame, touch);
-    float room = (float)((larger(gap, 0) + curve) / SUBSTEP);
+    float room = (float)((larger(gap, 0) + curve) / world->substep);
     // The line search allows for the work that following a hollow takes.
     contact->speed[NORMAL] += smaller_float(room, 0);
     contact->room = larger_float(room, 0);
@@ -167,7 +169,7 @@ void wall_contacts_finish(World *world) {
         if (solved->contact == NONE) continue;
         wall_of(world, piece_at(world, solved->piece))->impulse -=
             solved->tallied * substep_left(world);
-        Lanes force = solved->impulse / (float)SUBSTEP;
+        Lanes force = solved->impulse / (float)world->substep;
         crowd->contacts.items[solved->contact] =
             (Contact){force[NORMAL], force[TANGENT], force[ROLLING], .stage = CONTACT_IDLE};
         if (force[NORMAL] <= 0) continue;

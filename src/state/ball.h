@@ -61,10 +61,10 @@ typedef struct {
 
 // For solver/: what its time in the crowd has shown.
 typedef struct {
-    Lanes travel;       // Metres lately: (x, y, rim, 0).
-    float calm_seconds; // For which it has been slow enough to sleep.
-    float idle_seconds; // For which no other ball has pressed on it.
-    float speed;        // m/s, when the crowd was last dissolved.
+    Lanes travel;     // Metres lately: (x, y, rim, 0).
+    float calm_ticks; // For which it has been slow enough to sleep.
+    float idle_ticks; // For which no other ball has pressed on it.
+    float speed;      // m/s, when the crowd was last dissolved.
     int32_t island_size;
     float load_scale; // Of a sleeper's forces on walls: see loads_weigh_piles.
     bool unweighed;   // It has fallen asleep since its pile's scale was set.
@@ -134,7 +134,8 @@ static inline Path ball_path(const Ball *ball, double now) {
 }
 
 static inline double ball_skin(const Ball *ball) {
-    return skin_of(magnitude(ball->position) + ball->radius + magnitude(ball->velocity) * TICK,
+    return skin_of(magnitude(ball->position) + ball->radius +
+                       magnitude(ball->velocity) * LONGEST_TICK,
                    ball->radius);
 }
 

@@ -60,7 +60,7 @@ void contact_withdraw(World *world, const Pair *pair) {
     if (contact->stage == CONTACT_WAITING) crowd->waiting.items[contact->place].contact = NONE;
     if (contact->stage == CONTACT_SOLVED) {
         contact_take_impulses(contact, &crowd->batches.items[contact->place / LANE_COUNT],
-                              contact->place % LANE_COUNT, (float)(1 / SUBSTEP));
+                              contact->place % LANE_COUNT, (float)(1 / world->substep));
         vacate_lane(crowd, contact->place);
     }
     contact->stage = CONTACT_IDLE;

@@ -27,7 +27,7 @@ static void sift(World *world, int32_t slot, QueueEntry entry) {
 
 void queue_update(World *world, Ball *ball) {
     int32_t slot = ball->event.queued ? world->queue_slots.items[index_of(world, ball)] : NONE;
-    ball->event.queued = ball->event.time < TICK;
+    ball->event.queued = ball->event.time < world->tick;
     if (ball->event.queued) {
         QueueEntry entry = {ball->event.time, index_of(world, ball), ball->id};
         sift(world, slot == NONE ? world->queue.count++ : slot, entry);

@@ -30,7 +30,7 @@ INLINE void set_regime(Ball *ball, Regime regime) {
         ball->acceleration = (Vec){0, 0};
         ball->spin_rate = 0;
         ball->drift = 0;
-        ball->until = TICK;
+        ball->until = LONGEST_TICK;
         ball->history = (CrowdHistory){.island_size = ball->history.island_size};
     } else if (regime == ASLEEP) {
         ball->velocity = (Vec){0, 0};

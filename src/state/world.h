@@ -33,8 +33,11 @@ typedef struct {
 struct CaromWorld {
     CaromSettings settings;
 
-    // The clock reads origin + ticks × TICK + now. An edit between ticks moves the origin.
+    // The clock reads origin + ticks × LONGEST_TICK + now. An edit within a tick moves the origin.
     double origin, ticks, now;
+    double tick, substep; // Seconds. A shorter tick adds a power of ½ to `ticks`, which is exact.
+    double wanted_tick;  // The longest that suits all who have joined the crowd since it was built.
+    int64_t tick_number; // Ticks of this length since the origin.
     bool tick_open;
     bool spinners_sleep; // Some ball at rest still turns.
     bool out_of_memory;  // In this tick, so the clock must not move on.
@@ -202,18 +205,18 @@ INLINE Path path_of(const World *world, const Ball *ball, double time) {
 
 // Whole ticks after this one until the crowd is built afresh.
 static inline int32_t ticks_to_rebuild(const World *world) {
-    return REBUILD_TICKS - 1 - (int32_t)((int64_t)world->ticks % REBUILD_TICKS);
+    return REBUILD_TICKS - 1 - (int32_t)(world->tick_number % REBUILD_TICKS);
 }
 
 // The share of the crowd's substep that is still to come.
 static inline double substep_left(const World *world) {
-    return (world->crowd.until - world->now) / SUBSTEP;
+    return (world->crowd.until - world->now) / world->substep;
 }
 
 // Seconds for which a member's course holds.
 static inline double course_seconds(const World *world, int32_t body) {
     return world->crowd.until - world->now +
-           solver_state_at(&world->crowd, body)->course_left * SUBSTEP;
+           solver_state_at(&world->crowd, body)->course_left * world->substep;
 }
 
 // Call on changing a ball's path in an open tick. Whatever was foreseen of the old one goes stale.
@@ -251,6 +254,20 @@ static inline Vec gravity_of(const World *world) {
 
 static inline double table_drag(const World *world) {
     return world->settings.table_friction * TABLE_GRAVITY;
+}
+
+// Seconds: the tick that suits a member of this size. A scene with no gravity is taken to be seen
+// from above, on Earth.
+static inline double tick_for(const World *world, double radius) {
+    double gravity = is_zero(gravity_of(world)) ? TABLE_GRAVITY : length(gravity_of(world));
+    double tick = LONGEST_TICK;
+    while (gravity * square(tick) / 2 > FALL_PER_TICK * radius && tick > SHORTEST_TICK)
+        tick /= 2;
+    return tick;
+}
+
+static inline bool is_tick_too_long(const World *world) {
+    return world->wanted_tick < world->tick;
 }
 
 // The material where two surfaces meet.
