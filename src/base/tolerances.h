@@ -76,6 +76,8 @@
 
 // A ball of a large island is calm below the speed that gravity gives in this many ticks.
 #define CALM_TICKS 0.24
+// The calm speed of a smaller island is smaller in proportion, down to this many radii a tick.
+#define CALM_NOISE 2e-6
 
 // ---- Work --------------------------------------------------------------------------------------
 

@@ -17,11 +17,8 @@
 // crushed against its lid.
 #define MOST_LIFTED 0.03F
 
-// Radii. Deeper overlap than this is an edit's.
-#define DEEP_OVERLAP 0.2F
-
-// The share of the deep pushes that cancel out, by which a ball leans aside.
-#define LEAN 0.4
+// Radii. Overlap this deep buckles a row even if no moving wall has jammed it.
+#define BUCKLING_DEPTH 0.2F
 
 // Degrees. Steps of this angle spread directions evenly, however many there are.
 #define GOLDEN_ANGLE 137.50776405003785
@@ -69,40 +66,39 @@ static Lanes lift_at(const Crowd *crowd, Lanes normal, float part, float excess)
     return normal * (steepness * part * (1 - part) * excess);
 }
 
+// Turns the push between two balls aside, which parts balls on one spot and buckles a straight row.
+// Under gravity the younger ball is turned upwards, so that a column keeps its balance and a
+// mirrored scene its symmetry. With none, or in a jam, the ids choose a direction.
+static Lanes turned_aside(const Crowd *crowd, const SolverState *a, const SolverState *b,
+                          Lanes normal, bool is_jammed) {
+    Lanes axis = a->id > b->id ? crowd->up : -crowd->up;
+    if (is_jammed || lanes_all(axis == 0) || lanes_all(normal == 0)) {
+        Vec apart = unit(subtract(way_out_of(a->id), way_out_of(b->id)));
+        axis = lanes_of_pair(apart.x, apart.y);
+    }
+    return normal + axis - normal * lanes_sum(axis * normal);
+}
+
 // The smaller ball gives way, whatever the masses: a light one that is trapped under a heavy one
 // could not otherwise be freed. Overlap with a sleeper is left until it is deep enough to wake it.
-void add_corrections(Crowd *crowd, const Batch *batch, Lanes depth) {
+void add_corrections(Crowd *crowd, const Batch *batch, Lanes depth, bool is_jammed) {
     for (int lane = 0; lane < LANE_COUNT; lane++) {
         if (depth[lane] <= (float)BALL_SLOP || batch->b[lane] == NO_BODY) continue;
         SolverState *a = solver_state_at(crowd, batch->a[lane]);
         SolverState *b = solver_state_at(crowd, batch->b[lane]);
         Lanes normal = {batch->normal_x[lane], batch->normal_y[lane], 0, 0};
-        if (normal[0] == 0 && normal[1] == 0) {
-            Vec apart = unit(subtract(way_out_of(a->id), way_out_of(b->id)));
-            normal = lanes_of_pair(apart.x, apart.y);
-        }
         // Aiming a little inside the slop gets there in a finite time.
         float excess = depth[lane] - 0.9F * (float)BALL_SLOP;
         float size = smaller_float(a->radius, b->radius);
         float part = b->radius * b->radius / (a->radius * a->radius + b->radius * b->radius);
-        Lanes sizes = {0, 0, 1, depth[lane] > DEEP_OVERLAP ? 1.0F : 0};
+        Lanes sizes = {0, 0, 1, 0};
         Lanes lift = lift_at(crowd, normal, part, smaller_float(excess, MOST_LIFTED) * size);
         if (batch->impulse.normal[lane] <= 0) lift = lanes_of(0);
+        if (is_jammed || depth[lane] > BUCKLING_DEPTH)
+            normal = turned_aside(crowd, a, b, normal, is_jammed);
         a->correction += (sizes + normal) * (RELAXATION * excess * size * part) + lift;
         b->correction += (sizes - normal) * (RELAXATION * excess * size * (1 - part)) + lift;
     }
-}
-
-// A row that is exactly straight would never buckle, so its balls rise, each by its own jitter.
-static Vec with_lean(const World *world, const SolverState *state, Vec position) {
-    Vec push = vec_in(state->correction);
-    double cancelled = state->correction[DEEP_PUSH_SUM] - length(push);
-    if (cancelled <= 0) return push;
-    Vec jitter = direction_of(GOLDEN_ANGLE * magnitude(position) / state->radius);
-    Vec gravity = gravity_of(world);
-    Vec lean =
-        is_zero(gravity) ? scale(jitter, 0.1) : scale(unit(gravity), -0.55 - 0.45 * jitter.x);
-    return add_scaled(push, lean, LEAN * cancelled);
 }
 
 static Vec capped(Vec v, double limit) {
@@ -127,7 +123,7 @@ void depenetrate(World *world, int32_t body) {
     SolverState *state = solver_state_at(&world->crowd, body);
     Ball *ball = ball_at(world, state->ball);
     Vec position = member_position(&world->crowd, body, world->now);
-    Vec move = with_lean(world, state, position);
+    Vec move = vec_in(state->correction);
     state->correction = lanes_of(0);
     state->overlaps = true;
 

@@ -23,7 +23,7 @@ static inline bool balls_overlap(const Ball *a, const Ball *b, Vec offset) {
 INTERNAL bool find_overlaps(World *world, Ball *ball);
 
 // Adds the batch's overlaps, given in radii, to its members' corrections.
-INTERNAL void add_corrections(Crowd *crowd, const Batch *batch, Lanes depth);
+INTERNAL void add_corrections(Crowd *crowd, const Batch *batch, Lanes depth, bool is_jammed);
 
 // Moves a member by its correction, at the start of a substep.
 INTERNAL void depenetrate(World *world, int32_t body);

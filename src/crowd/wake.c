@@ -40,7 +40,7 @@ static bool is_balanced(const World *world, Ball *sleeper) {
 bool may_lean_on(const World *world, const Ball *member, Ball *sleeper) {
     double depth =
         member->radius + sleeper->radius - length(subtract(member->position, sleeper->position));
-    return magnitude(member->velocity) <= 2 * calm_speed(world) &&
+    return magnitude(member->velocity) <= 2 * calm_speed(world, LARGE_ISLAND, member->radius) &&
            depth <= DEEPEST_LEAN * smaller(member->radius, sleeper->radius) &&
            is_balanced(world, sleeper);
 }
@@ -86,7 +86,7 @@ void wake(World *world, Ball *ball) {
 
 void wake_struck(World *world, Ball *ball, double momentum) {
     if (is_awake(ball)) return;
-    bool in_part = ball->history.island_size >= LARGE_ISLAND && calm_speed(world) > 0;
-    wake_up_to(world, ball,
-               in_part ? FEWEST_WOKEN + momentum / (ball->mass * calm_speed(world)) : INFINITY);
+    double sharers = momentum / (ball->mass * calm_speed(world, LARGE_ISLAND, ball->radius));
+    bool in_part = ball->history.island_size >= LARGE_ISLAND;
+    wake_up_to(world, ball, in_part ? FEWEST_WOKEN + sharers : INFINITY);
 }

@@ -4,9 +4,10 @@
 
 #include "state/world.h"
 
-// m/s. Slower than this, a ball of a large island counts as settled.
-static inline double calm_speed(const World *world) {
-    return (magnitude(gravity_of(world)) + table_drag(world)) * CALM_TICKS * world->tick;
+// m/s. Slower than this, a ball counts as settled in an island of this size.
+static inline double calm_speed(const World *world, int32_t island_size, double radius) {
+    double fall = (magnitude(gravity_of(world)) + table_drag(world)) * CALM_TICKS * world->tick;
+    return fall * coarseness_of(island_size) + CALM_NOISE * radius / world->tick;
 }
 
 // Whether a sleeper can go on bearing a member, which has been advanced, as a wall would.

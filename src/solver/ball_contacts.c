@@ -14,10 +14,6 @@
 // Radii a second. A contact that gave less than this in a substep carries no load.
 #define LOAD_NOISE 1e-6F
 
-// A contact that has sunk beyond the slop is solved more finely, by this factor for each radius.
-#define URGENCY_PER_RADIUS 50
-#define MOST_URGENCY 16
-
 // ---- Impulses ----------------------------------------------------------------------------------
 
 // The reactions of a batch's bodies: x and y are velocities, z rim speeds, w 1 / inertia factors.
@@ -230,17 +226,16 @@ void ball_contacts_place(World *world, Island *island) {
 
 // An open contact may close by its gap in the substep. A shut one may not close at all, and is
 // never pushed open, however deep it is.
-INLINE void measure_batch(Crowd *crowd, Batch *batch, float per_substep) {
+INLINE void measure_batch(Crowd *crowd, Batch *batch, Iteration *iteration, bool is_jammed) {
     const SolverBody *bodies = crowd->bodies.items;
     Lanes gap = update_normals(batch, bodies);
     batch->speed =
         relative_speeds(batch, GATHER(bodies, batch->a, motion), GATHER(bodies, batch->b, motion));
-    batch->room = lanes_max(gap, lanes_of(0)) * per_substep;
+    batch->room = lanes_max(gap, lanes_of(0)) * iteration->per_substep;
+    iteration->approach = lanes_max(iteration->approach, -(batch->speed.normal + batch->room));
     Lanes depth = -gap * batch->per_size;
-    Lanes urgency = 1 + (depth - (float)BALL_SLOP) * URGENCY_PER_RADIUS;
-    batch->urgency =
-        batch->per_size * lanes_min(lanes_max(urgency, lanes_of(1)), lanes_of(MOST_URGENCY));
-    if (!lanes_all(depth <= (float)BALL_SLOP)) add_corrections(crowd, batch, depth);
+    batch->weight = lanes_max(depth * (float)(2 / BALL_SLOP) - 1, lanes_of(1));
+    if (!lanes_all(depth <= (float)BALL_SLOP)) add_corrections(crowd, batch, depth, is_jammed);
 }
 
 // Sets the normal and tangent impulses that the contacts need now, and returns their change.
@@ -248,8 +243,10 @@ INLINE void measure_batch(Crowd *crowd, Batch *batch, float per_substep) {
 INLINE ContactLanes solve_batch(Batch *batch, const Reactions *r, ContactLanes before,
                                 Iteration *iteration) {
     ContactLanes gained = relative_speeds(batch, r->a, r->b);
-    Lanes normal =
-        lanes_max(before.normal - (batch->speed.normal + batch->room + gained.normal), lanes_of(0));
+    Lanes normal = lanes_max(
+        before.normal - iteration->relaxation * (batch->speed.normal + batch->room + gained.normal),
+        lanes_of(0));
+    normal = lanes_min(normal, iteration->limit / batch->mass);
     Lanes slip = batch->speed.tangent + gained.tangent;
     Lanes tangent =
         lanes_within(before.tangent - slip * batch->slip_share, batch->friction * normal);
@@ -257,11 +254,8 @@ INLINE ContactLanes solve_batch(Batch *batch, const Reactions *r, ContactLanes b
     batch->impulse.tangent = tangent;
 
     ContactLanes change = {normal - before.normal, tangent - before.tangent, lanes_of(0)};
-    Lanes size = lanes_abs(change.normal) + lanes_abs(change.tangent);
-    iteration->residual = lanes_max(iteration->residual, size * batch->urgency);
-    iteration->load += normal * batch->per_size;
-    iteration->load_change += change.normal * batch->per_size;
-    iteration->progress += batch->mass * size * size;
+    Lanes weighed = change.normal * batch->weight;
+    iteration->error += weighed * weighed + change.tangent * change.tangent;
     iteration->work +=
         batch->mass * (normal * batch->speed.normal + tangent * batch->speed.tangent);
     return change;
@@ -294,7 +288,7 @@ void ball_contacts_begin(Crowd *crowd, const Island *island, Iteration *iteratio
         Batch *batch = &crowd->batches.items[index];
         // The normals turn, so the whole of the old push is replaced.
         Push given = push_of(batch, batch->impulse);
-        measure_batch(crowd, batch, iteration->per_substep);
+        measure_batch(crowd, batch, iteration, island->slips);
         Reactions r = gather(bodies, batch);
         solve_batch(batch, &r, batch->impulse, iteration);
         Push needed = push_of(batch, batch->impulse);

@@ -10,10 +10,10 @@ typedef struct {
     float momentum;    // The share of the last pass's change of impulse that is repeated first.
     float per_substep; // 1/s
     float resistance;  // To rolling.
-    Lanes residual;    // Radii a second: the largest change that a contact needed.
-    Lanes load;        // Radii a second: the sum of the normal impulses between balls,
-    Lanes load_change; // and of their changes.
-    Lanes progress;    // Joules: the sum of mass × change².
+    float relaxation;  // The factor by which the normal impulses between balls overshoot.
+    float limit;       // N·s: the most that a contact between balls may give. See jam.h.
+    Lanes approach;    // m/s: the fastest at any contact between balls. The first pass finds it.
+    Lanes error;       // (m/s)²: the sum of the squares of the changes that the contacts needed.
     Lanes work;        // Joules: the sum of mass × impulse × the speed with no impulses.
 } Iteration;
 

@@ -3,30 +3,37 @@
 // With no way out, the impulses grow without end while they cancel on every ball. So an island is
 // jammed when its walls work this many times harder than its reactions could account for. Walls
 // that move as one never pass 1, by the Cauchy-Schwarz inequality.
-#define JAM_FACTOR 20
+#define JAM_FACTOR 10
 
 // The share of the walls' speed that counts as a reaction even when there is none.
-#define LEAST_REACTION 0.1
+#define LEAST_REACTION 0.03
 
-// Radii. A jammed ball whose pushes out of overlap add up to this is crushed.
+// Radii. A jammed ball whose pushes out of overlap add up to this, beyond the walls' travel in half
+// a tick, is crushed. That gives a row time to buckle under a fast press.
 #define CRUSHING_DEPTH 0.1F
 
-static bool is_jammed(const Crowd *crowd, const Island *island, float energy) {
-    double power = 0;
-    double fastest = 0;
+// What the moving walls that an island is near did in its last solution.
+typedef struct {
+    double work;    // Joules.
+    double fastest; // m/s
+} Drive;
+
+static Drive drive_of(const Crowd *crowd, const Island *island) {
+    Drive drive = {0, 0};
     FOR_EACH_IN (index, island->wall_contacts, crowd->wall_contacts) {
         const WallContact *contact = &crowd->wall_contacts.items[index];
-        if (contact->impulse[NORMAL] <= 0) continue;
-        power += body_at(crowd, contact->body)->motion[MASS] *
-                 lanes_sum(contact->impulse * contact->drive);
-        fastest = larger(fastest, lanes_sum(lanes_abs(contact->drive)));
+        drive.work += body_at(crowd, contact->body)->motion[MASS] *
+                      lanes_sum(contact->impulse * contact->drive);
+        drive.fastest = larger(drive.fastest, lanes_sum(lanes_abs(contact->drive)));
     }
-    if (power <= 0) return false;
-    double mass = 0;
-    FOR_EACH_IN (index, island->bodies, crowd->nodes)
-        mass += body_at(crowd, index)->motion[MASS];
-    double least = mass * square(LEAST_REACTION * fastest);
-    return power > JAM_FACTOR * fastest * sqrt(mass * (energy + least));
+    return drive;
+}
+
+float jam_limit(const World *world, const Island *island, float mass, float approach) {
+    Drive drive = drive_of(&world->crowd, island);
+    if (drive.fastest == 0) return INFINITY;
+    double fall = (magnitude(gravity_of(world)) + table_drag(world)) * world->substep;
+    return (float)(2 * JAM_FACTOR * mass * (fall + LEAST_REACTION * (drive.fastest + approach)));
 }
 
 static void let_slip(Crowd *crowd, Island *island) {
@@ -37,23 +44,27 @@ static void let_slip(Crowd *crowd, Island *island) {
         crowd->batches.items[index].friction = lanes_of(0);
 }
 
-static void crush_deepest(World *world, const Island *island) {
+static void crush_deepest(World *world, const Island *island, float travel) {
     SolverState *deepest = NULL;
     float most = CRUSHING_DEPTH;
     FOR_EACH_IN (index, island->bodies, world->crowd.nodes) {
         SolverState *state = solver_state_at(&world->crowd, index);
-        if (state->ball == NONE || state->correction[PUSH_SUM] <= most * state->radius) continue;
+        float depth = (state->correction[PUSH_SUM] - travel) / state->radius;
+        if (state->ball == NONE || depth <= most) continue;
         deepest = state;
-        most = state->correction[PUSH_SUM] / state->radius;
+        most = depth;
     }
     if (!deepest) return;
     deepest->crushed = true;
     replan_later(world, ball_at(world, deepest->ball));
 }
 
-void relieve_jam(World *world, Island *island, float energy) {
+void relieve_jam(World *world, Island *island, float mass, float energy) {
+    Drive drive = drive_of(&world->crowd, island);
+    double least = mass * square(LEAST_REACTION * drive.fastest);
     // Sleepers that it leans on will wake and make room.
-    if (island->leans || !is_jammed(&world->crowd, island, energy)) return;
-    if (island->slips) crush_deepest(world, island);
+    if (island->leans || drive.work <= JAM_FACTOR * drive.fastest * sqrt(mass * (energy + least)))
+        return;
+    if (island->slips) crush_deepest(world, island, (float)(drive.fastest * world->tick / 2));
     let_slip(&world->crowd, island);
 }

@@ -10,9 +10,6 @@
 // An island sleeps once all of it has been calm for this many ticks.
 #define SLEEP_AFTER 24
 
-// The calm speed of a smaller island is smaller in proportion, down to this many radii a tick.
-#define CALM_NOISE 2e-6
-
 // Radii a tick. Overlap that is being undone more slowly than this is there to stay.
 #define CALM_CORRECTION 2e-3
 
@@ -32,7 +29,7 @@ static bool feels_friction(const World *world, const SolverState *state) {
 
 // What its members have shown of an island.
 typedef struct {
-    double calm_speed;           // m/s
+    int32_t size;                // As far as its calm speed goes.
     double speed, earlier_speed; // Summed over its members, as is the next.
     double noise;
     int32_t settled; // Members that have been calm for long enough.
@@ -54,9 +51,8 @@ static void commit_member(World *world, int32_t index, SleepStats *stats) {
 
     float grip = feels_friction(world, state);
     double speed = magnitude(now.velocity) + grip * fabs(now.spin) * ball->radius;
-    double noise = CALM_NOISE * ball->radius / world->tick;
-    // One that cannot get clear of its overlap trembles, however small its island.
-    double calm = (state->overlaps ? calm_speed(world) : stats->calm_speed) + noise;
+    double calm = calm_speed(world, state->overlaps ? LARGE_ISLAND : stats->size, ball->radius);
+    double tremor = calm_speed(world, LARGE_ISLAND, ball->radius);
     CrowdHistory *history = &ball->history;
     // Travel is remembered for about SLEEP_AFTER, so that a tremor cancels out and a creep does
     // not.
@@ -66,7 +62,7 @@ static void commit_member(World *world, int32_t index, SleepStats *stats) {
     double calm_travel =
         (calm * world->tick + state->overlaps * CALM_CORRECTION * ball->radius) * SLEEP_AFTER / 2;
     bool is_carried = state->contact_flags & ON_DRIVEN_WALL;
-    if (speed <= calm && !is_carried && lanes_sum(lanes_abs(history->travel)) <= calm_travel) {
+    if (speed <= tremor && !is_carried && lanes_sum(lanes_abs(history->travel)) <= calm_travel) {
         history->calm_ticks += (float)ticks;
     } else {
         history->calm_ticks = 0;
@@ -78,7 +74,7 @@ static void commit_member(World *world, int32_t index, SleepStats *stats) {
     stats->settled += has_settled(ball);
     stats->earlier_speed += history->speed;
     stats->speed += speed;
-    stats->noise += noise + STEADY_SHARE * stats->calm_speed;
+    stats->noise += STEADY_SHARE * calm + CALM_NOISE * ball->radius / world->tick;
     history->speed = (float)speed;
 }
 
@@ -122,7 +118,7 @@ static void mark_near_restless(World *world, const Island *island) {
 static void close_island(World *world, const Island *island, bool is_whole) {
     Crowd *crowd = &world->crowd;
     int32_t size = island->leans ? LARGE_ISLAND : island->size;
-    SleepStats stats = {.calm_speed = calm_speed(world) * coarseness_of(size)};
+    SleepStats stats = {.size = size};
     FOR_EACH_IN (index, island->bodies, crowd->nodes) {
         if (solver_state_at(crowd, index)->ball != NONE) commit_member(world, index, &stats);
     }

@@ -1,59 +1,48 @@
 #include "solver/solve.h"
 
+#include "crowd/wake.h"
 #include "solver/ball_contacts.h"
 #include "solver/jam.h"
 #include "solver/wall_contacts.h"
 
-// Radii a substep by which a contact may still be closing. Small islands are cheap, and their balls
-// are watched one by one, so below FULL_RESIDUAL_SIZE balls this falls as the fourth power.
-#define RESIDUAL 0.08
-#define FULL_RESIDUAL_SIZE 48.0
+// The solver stops once a pass changes the contacts' speeds by less than this share of the speeds
+// of the island's balls relative to each other. The share is less in a smaller island, which is
+// cheap and whose balls are watched one by one.
+#define TOLERANCE 0.14
+// The share of an island's calm speed that counts as motion even when there is none.
+#define LEAST_MOTION 0.3
 
-// A load that is built up at one pass a substep sinks its contact by impulse × world->substep, and
-// leaves a deep pile trembling. So there is a pass for each time that this many radii go into that.
-#define SINKING_PER_PASS 0.0167F
+// Passes at most, times the square root of the island's size. Only a heavy ball on light ones, or
+// a jam, comes near this.
+#define MOST_PASSES 3000.0
 
-// The share by which a large island's load may still be changing in a pass, and the change, in
-// radii a second for each ball, that is always small enough.
-#define LOAD_CHANGE 0.02
-#define LEAST_LOAD_CHANGE 0.01F
+// The first two passes overshoot by this factor. That damps the swaying of a pile, which with few
+// passes is a spring.
+#define OVERRELAXATION 1.45F
 
-// With fewer passes a pile sways like a spring. Without friction nothing damps that, and easing its
-// overlap keeps it going. More passes hardly calm a smaller pile, and a large one sleeps in part.
-#define FEWEST_PASSES 3
-#define SMALLEST_CALMED 13
-
-// Passes, at most: in a large island, and in any.
-#define LARGE_ISLAND_PASSES 48
-#define MOST_PASSES 96
-
-// A heavy ball that bears down on light ones takes more to stop. So while the residual is this many
-// times too large, the limits are these: in passes, and in passes times balls.
-#define OVERRUN 4
-#define MOST_OVERRUN_PASSES 400
-#define MOST_OVERRUN_WORK 200000
-
-// The momentum after k passes is k / (k + MOMENTUM_LAG). It starts again when a pass has this many
-// times more to do than the one before.
+// Later passes have momentum instead: after k of them, k / (k + MOMENTUM_LAG). It starts again when
+// a pass has SETBACK times more to do than the one before.
 #define MOMENTUM_LAG 1.2F
 #define SETBACK 3
 
-static bool needs_another_pass(const World *world, const Iteration *iteration, int32_t passes,
-                               int32_t size) {
-    if (passes < FEWEST_PASSES && size >= SMALLEST_CALMED && size < LARGE_ISLAND) return true;
-    double coarse = coarseness_of(size);
-    double residual = lanes_largest(iteration->residual) * world->substep;
-    if (passes >= MOST_PASSES || passes * coarse >= LARGE_ISLAND_PASSES) {
-        return residual > OVERRUN * RESIDUAL && passes < MOST_OVERRUN_PASSES &&
-               size < MOST_OVERRUN_WORK / passes;
+// Sums over an island's balls.
+typedef struct {
+    float mass;
+    float spread; // (m/s)²: of the squares of their speeds about the mean velocity.
+} Totals;
+
+static Totals totals_of(const Crowd *crowd, const Island *island) {
+    // Velocities are taken from the first ball's, so that a fast island loses no digits.
+    Lanes first = body_at(crowd, island->bodies.first)->motion * (Lanes){1, 1, 1, 0};
+    Lanes sum = lanes_of(0);
+    Lanes squares = lanes_of(0);
+    FOR_EACH_IN (index, island->bodies, crowd->nodes) {
+        Lanes motion = body_at(crowd, index)->motion - first;
+        sum += motion;
+        squares += motion * motion;
     }
-    double share = square(square(smaller(size / FULL_RESIDUAL_SIZE, 1)));
-    if (residual > RESIDUAL * share) return true;
-    float load = lanes_sum(iteration->load) / (float)size;
-    float change = fabsf(lanes_sum(iteration->load_change)) / (float)size;
-    return load * (float)world->substep > SINKING_PER_PASS * ((float)passes + 0.6F) ||
-           change >
-               LOAD_CHANGE / sqrt(coarse) * load + LEAST_LOAD_CHANGE * LONGEST_TICK / world->tick;
+    Lanes spread = squares - sum * sum / (float)island->size;
+    return (Totals){sum[MASS], spread[0] + spread[1]};
 }
 
 static void iterate_again(Crowd *crowd, const Island *island, Iteration *iteration) {
@@ -88,25 +77,42 @@ static void line_search(Crowd *crowd, const Island *island, float work, float en
     wall_contacts_scale(crowd, island, alpha);
 }
 
+// The sum of squared changes, in (m/s)², at which a pass is the last.
+static float allowed_error(const World *world, const Island *island, float spread) {
+    double radius = solver_state_at(&world->crowd, island->bodies.first)->radius;
+    double least = LEAST_MOTION * calm_speed(world, island->size, radius);
+    double motion = coarseness_of(island->size) * larger(spread, 0) + island->size * square(least);
+    return (float)(square(TOLERANCE) * motion);
+}
+
 void solve_island(World *world, Island *island, Lanes fall) {
     Crowd *crowd = &world->crowd;
-    float resistance = (float)world->settings.rolling_resistance;
     ball_contacts_place(world, island);
     wall_contacts_measure(world, island, fall);
-    Iteration iteration = {.per_substep = (float)(1 / world->substep), .resistance = resistance};
+    Iteration iteration = {.per_substep = (float)(1 / world->substep),
+                           .resistance = (float)world->settings.rolling_resistance,
+                           .relaxation = OVERRELAXATION,
+                           .limit = INFINITY};
     ball_contacts_begin(crowd, island, &iteration);
     wall_contacts_iterate(crowd, island, &iteration);
 
+    Totals totals = totals_of(crowd, island);
+    if (world->walls_move)
+        iteration.limit = jam_limit(world, island, totals.mass, lanes_largest(iteration.approach));
+    float allowed = allowed_error(world, island, totals.spread);
+    float streak = 0;
     int32_t passes = 1;
-    for (float streak = 0; needs_another_pass(world, &iteration, passes, island->size); passes++) {
-        float progress = lanes_sum(iteration.progress);
-        iteration =
-            (Iteration){.momentum = streak / (streak + MOMENTUM_LAG), .resistance = resistance};
+    for (; square(passes) * island->size < square(MOST_PASSES); passes++) {
+        float error = lanes_sum(iteration.error);
+        if (error <= allowed) break;
+        iteration.momentum = streak / (streak + MOMENTUM_LAG);
+        iteration.relaxation = passes == 1 ? OVERRELAXATION : 1;
+        iteration.error = iteration.work = lanes_of(0);
         iterate_again(crowd, island, &iteration);
-        streak = streak == 0 || lanes_sum(iteration.progress) < SETBACK * progress ? streak + 1 : 0;
+        streak = streak == 0 || lanes_sum(iteration.error) < SETBACK * error ? streak + 1 : 0;
     }
     float energy = reaction_energy(crowd, island);
-    if (world->walls_move) relieve_jam(world, island, energy);
+    if (world->walls_move) relieve_jam(world, island, totals.mass, energy);
     line_search(crowd, island, lanes_sum(iteration.work), energy);
     world->work += 4 + (passes + 2) * (1 + (int64_t)island->size / 4);
 }

@@ -63,7 +63,7 @@ static void measure_wall_contact(World *world, WallContact *contact, Lanes fall)
     if (!ball_touch(world, ball_at(world, state->ball), piece, position, PINCH_ROOM * radius,
                     &touch)) {
         contact->normal_x = contact->normal_y = contact->gap = 0;
-        contact->impulse = contact->speed = lanes_of(0);
+        contact->impulse = contact->speed = contact->drive = lanes_of(0);
         return;
     }
 
@@ -132,11 +132,8 @@ void wall_contacts_iterate(Crowd *crowd, const Island *island, Iteration *iterat
         Lanes change = contact->impulse - before;
         body->reaction += reaction_to(contact, change, body);
 
-        float mass = body->motion[MASS];
-        Lanes residual = lanes_abs(change) / solver_state_at(crowd, contact->body)->radius;
-        iteration->residual = lanes_max(iteration->residual, residual);
-        iteration->progress += mass * change * change;
-        iteration->work += mass * contact->impulse * contact->speed;
+        iteration->error += change * change;
+        iteration->work += body->motion[MASS] * contact->impulse * contact->speed;
     }
 }
 

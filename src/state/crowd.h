@@ -29,9 +29,8 @@ typedef struct {
 // rest.
 enum { RIM = 2, MASS = 3, INVERSE_INERTIA = 3 };
 
-// The lanes of a SolverState's `correction`, after x and y: the sum of the pushes' lengths, and the
-// part of that sum which is due to deep overlap.
-enum { PUSH_SUM = 2, DEEP_PUSH_SUM = 3 };
+// The lane of a SolverState's `correction` that sums the lengths of the pushes in its x and y.
+enum { PUSH_SUM = 2 };
 
 // The lanes of a WallContact's vectors.
 enum { NORMAL, TANGENT, ROLLING };
@@ -93,7 +92,7 @@ typedef struct {
     Lanes share_a, share_b; // Each one's part of a change of relative speed.
     Lanes slip_share;       // The impulse that stops a unit of slip.
     Lanes friction;
-    Lanes urgency;            // 1/m: the weight of its residual, which grows as it sinks.
+    Lanes weight;             // Of its error, which grows as it sinks beyond the slop.
     Lanes mass;               // The reduced mass.
     Lanes offset_x, offset_y; // From b's origin to a's.
     Lanes rest;               // The distance at which they touch.

@@ -115,9 +115,11 @@ test("a mirrored pile does the mirrored thing, to the bit", () => {
   });
 });
 
-test("far bodies change no bit of a pile", () => {
+test("far bodies that need no shorter tick change no bit of a pile", () => {
   forSeeds(5, (dice) => {
-    const [scene, changes] = [randomPile(dice, 150), randomChanges(dice)];
+    // Under more gravity, the far grains could shorten the tick.
+    const gentle = (settings) => ({ ...settings, gravity: [0, Math.max(settings.gravity[1], -G)] });
+    const [scene, changes] = [gentle(randomPile(dice, 150)), randomChanges(dice).map(gentle)];
     const material = { restitution: 0.3, friction: 0.4 };
     const far = grains(dice.pick(30, 1100), [100, 108], 0.2).map((each) => ({
       ...each,
