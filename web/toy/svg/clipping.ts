@@ -90,6 +90,10 @@ export const difference = (a: Region, b: Region): Region =>
   Clipper.difference(a, b, FillRule.NonZero);
 export const merged = (region: Region): Region => Clipper.union(region, FillRule.NonZero);
 
+function inflated(paths: Paths64, margin: number, ends: EndType): Region {
+  return Clipper.inflatePaths(paths, Math.min(margin, FURTHEST), JoinType.Miter, ends);
+}
+
 export function filledRegion(contours: Contour[], rule = "nonzero"): Region {
   return Clipper.union(
     contours.map(polygonOf),
@@ -100,7 +104,7 @@ export function filledRegion(contours: Contour[], rule = "nonzero"): Region {
 export function strokedRegion(contours: Contour[], width: number): Region {
   return contours.flatMap((contour) => {
     const ends = contour.isClosed ? EndType.Joined : EndType.Butt;
-    return Clipper.inflatePaths([polygonOf(contour)], width / 2, JoinType.Miter, ends);
+    return inflated([polygonOf(contour)], width / 2, ends);
   });
 }
 
@@ -118,7 +122,7 @@ function clippedStroke(contour: Contour, width: number, region: Region): Contour
     const clipper = new Clipper64();
     const pieces: Paths64 = [];
     clipper.addOpenSubject([line]);
-    clipper.addClip(Clipper.inflatePaths(region, margin, JoinType.Miter, EndType.Polygon));
+    clipper.addClip(inflated(region, margin, EndType.Polygon));
     clipper.execute(kind, FillRule.NonZero, [], pieces);
     return pieces;
   };

@@ -61,7 +61,13 @@ export function shapeOf(element: SVGGraphicsElement, context: Context): Shape[] 
   const styled = canBeStyled && /"(.*)"/.exec(style.getPropertyValue("d"));
   const [path, isDamaged] = soundPartOf(styled ? styled[1] : pathOf(element, style));
   if (isDamaged) context.leftOut.add("the end of a damaged path");
-  const drawn = contoursOf(path, matrix);
+  let drawn: Contour[] = [];
+  try {
+    drawn = contoursOf(path, matrix);
+  } catch {
+    // The library cannot turn an arc of absurd radii into curves.
+    context.leftOut.add("a damaged path");
+  }
   for (const { segments } of drawn) context.spend("segments", segments.length);
   // A fill closes what it paints. Where there is a stroke, that is the line that was meant.
   const contours = stroke

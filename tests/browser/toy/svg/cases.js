@@ -139,6 +139,7 @@ export const CASES = {
     [peg() + box(48, 28, 4, 4, 'fill="white"'), `${PEG}; ${boxText(48, 28, 52, 32)}`],
   ],
   "faulty paths": [
+    [`<path d="M0 0A1 1e300 0 0 0 0 1" ${INK}/>${peg()}`, PEG, "a damaged path"],
     [`<path d="M10,10 L20,20, L30,10," ${INK}/>`, "10,10 20,20 30,10"],
     [`<path d="M10 10A-10 10 0 0 0 30 10" ${INK}/>`, "curve 10,10 30,10"],
     [
