@@ -339,6 +339,8 @@ for (const [font, width, height] of Object.keys(FONTS).flatMap((font) =>
         it.nextBounce();
         // Microtasks are enough for it to be drawn, and drawn again if the view has slid.
         await new Promise((resolve) => setTimeout(resolve));
+        // On a busy machine the search for the bounce goes on over several frames.
+        while (inside(".arrows .line").length === 0) await nextFrames(1);
         const faults = [...labelFaults(".arrows", ".bar, .explanation .panel"), ...arrowFaults()];
         const [ball, panel] = [".arrows .line", ".explanation .panel"].map((selector) =>
           inside(selector)[0].getBoundingClientRect(),
