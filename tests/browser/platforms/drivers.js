@@ -23,6 +23,7 @@ async function withPlaywright(browser) {
   const page = await browser.newPage({ viewport: WINDOW });
   return {
     visit: (url) => page.goto(url),
+    reload: () => page.reload(),
     evaluate: async (...call) => JSON.parse(await page.evaluate(callText(...call)))[0],
     async drag([first, ...rest]) {
       await this.press(first);
@@ -43,6 +44,7 @@ function withSelenium(driver, stop) {
   const pressAt = (point) => moveTo(driver.actions(), point).press();
   return {
     visit: (url) => driver.get(url),
+    reload: () => driver.navigate().refresh(),
     evaluate: async (...call) =>
       JSON.parse(await driver.executeScript(`return ${callText(...call)}`))[0],
     drag: ([first, ...rest]) => rest.reduce(moveTo, pressAt(first)).release().perform(),

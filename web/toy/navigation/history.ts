@@ -16,6 +16,8 @@ export interface HistoryState {
   unstored?: string;
   /** What the address has not led to, but was shown: a drawing's id, or "" for the welcome. */
   fallback?: string;
+  /** A player's walls, and their puzzle's key. Storage may refuse them, or get another tab's. */
+  played?: { key: string; attempt: object };
 }
 
 interface HistoryEntry {

@@ -40,12 +40,11 @@ export function nameOfPuzzle(puzzle: Scene): string | undefined {
   return namesByText.get(textOf(puzzle));
 }
 
-function keyOf(puzzle: Scene): string {
+export function progressKey(puzzle: Scene): string {
   return PREFIX + (nameOfPuzzle(puzzle) ?? fingerprintOf(textOf(puzzle)));
 }
 
-export function progressIn(puzzle: Scene): Progress {
-  const key = keyOf(puzzle);
+function progressUnder(key: string): Progress {
   try {
     return { ...JSON.parse(readItem(key) ?? "{}") };
   } catch {
@@ -53,9 +52,12 @@ export function progressIn(puzzle: Scene): Progress {
   }
 }
 
+export function progressIn(puzzle: Scene): Progress {
+  return progressUnder(progressKey(puzzle));
+}
+
 /** Returns whether the progress will outlast the page. */
-export function noteProgress(puzzle: Scene, changes: Progress): boolean {
-  const key = keyOf(puzzle);
-  writeItem(key, JSON.stringify({ ...progressIn(puzzle), ...changes }));
+export function noteProgress(key: string, changes: Progress): boolean {
+  writeItem(key, JSON.stringify({ ...progressUnder(key), ...changes }));
   return !isUnstored(key);
 }

@@ -9,13 +9,15 @@ import { checkScene } from "../../engine/shapes.js";
 import type { Scene } from "../../engine/types.js";
 import { drawingOf, sceneOf, withFields } from "../../scene/drawing.js";
 import { IS_FRAMED } from "../navigation/address.js";
+import type { HistoryState } from "../navigation/history.js";
+import { historyState } from "../navigation/history.js";
 import type { Notices } from "../notices.js";
 import { openShareDialog } from "../sharing/share.js";
 import { findTwin } from "../storage/drawing-store.js";
 import type { Making } from "../storage/saved-drawing.js";
 import { PUZZLES } from "./catalogue.js";
 import { type Answers, openPuzzleDialog } from "./maker.js";
-import { nameOfPuzzle, noteProgress, type Progress, progressIn } from "./progress.js";
+import { nameOfPuzzle, noteProgress, type Progress, progressIn, progressKey } from "./progress.js";
 
 const UNSTORED =
   "This browser cannot store your progress with puzzles, so it will be lost when you leave this page.";
@@ -41,6 +43,9 @@ export class PuzzleSession {
 
   constructor(page: Page) {
     this.#page = page;
+    // A reload shows the walls that this tab had.
+    const { played } = historyState();
+    if (played) noteProgress(played.key, { attempt: played.attempt });
     page.editor.taskOffer = () => this.#offer();
     page.element.addEventListener("carom-solved", ({ target }) => {
       if (target === page.element) this.#note({ solved: true });
@@ -56,6 +61,12 @@ export class PuzzleSession {
     const { head, isDraft } = this.#page.editor.drawing;
     if (!head.task || !(isDraft || this.#isOwn)) return undefined;
     return { isDraft, attempt: this.#isOwn ? this.#own?.attempt : undefined };
+  }
+
+  /** What the history's entry keeps of a player's walls. */
+  get played(): HistoryState["played"] {
+    if (!this.#hasTask || this.#isOwn) return undefined;
+    return { key: progressKey(this.scene), attempt: this.#attempt };
   }
 
   /** Whether the reader is playing a puzzle that the gallery has already. */
@@ -133,7 +144,7 @@ export class PuzzleSession {
     return this.#own?.sheet === this.#page.editor.drawing.sheet;
   }
 
-  get #attempt(): Progress["attempt"] {
+  get #attempt(): Scene {
     const { bodies } = this.#page.editor.drawing;
     return sceneOf({ head: {}, bodies: bodies.filter((body) => !body.isAuthors) });
   }
@@ -144,7 +155,7 @@ export class PuzzleSession {
   }
 
   #note(changes: Progress): void {
-    if (noteProgress(this.scene, changes) || this.#hasWarned || IS_FRAMED) return;
+    if (noteProgress(progressKey(this.scene), changes) || this.#hasWarned || IS_FRAMED) return;
     this.#hasWarned = true;
     this.#page.notices.warn("puzzles", UNSTORED);
   }

@@ -1,10 +1,12 @@
 // Keeps one stored drawing for each sheet. A tab never overwrites what it has not seen, and stores
 // the drawing that it shows again if another tab takes anything from it.
+
 import type { SceneEditor } from "../../elements/scene/editor.js";
 import type { CaromSceneElement } from "../../elements/types.js";
 import type { Scene } from "../../engine/types.js";
 import type { Drawing } from "../../scene/drawing.js";
 import { sceneAddress } from "../navigation/address.js";
+import type { HistoryState } from "../navigation/history.js";
 import { historyState, replaceEntry } from "../navigation/history.js";
 import type { Notices } from "../notices.js";
 import {
@@ -30,7 +32,7 @@ interface Page {
   element: CaromSceneElement;
   editor: Pick<SceneEditor, "drawing" | "scene" | "retitle">;
   notices: Notices;
-  puzzles: { making?: Making; hasCard: boolean };
+  puzzles: { making?: Making; played: HistoryState["played"]; hasCard: boolean };
 }
 
 export class Autosave {
@@ -64,20 +66,21 @@ export class Autosave {
   save(): void {
     const { editor, puzzles } = this.#page;
     const { drawing, scene } = editor;
+    const { making, played } = puzzles;
     const known = this.#sheets.get(drawing.sheet);
     const stored = known && findDrawing(known.id);
     // If another tab has changed this drawing since, the two go their own ways.
     const { id, number } = known && (!stored || stored.text === known.text) ? known : newIdentity();
-    const saved = writeDrawing({ id, number, savedAt: Date.now(), making: puzzles.making }, scene);
+    const saved = writeDrawing({ id, number, savedAt: Date.now(), making }, scene);
     this.#sheets.set(drawing.sheet, saved);
     this.#plotObserver.takeRecords();
     if (isEmpty(scene) || drawing === this.#untouched || (stored?.id !== id && puzzles.hasCard)) {
       this.#remove(id);
       const isAsOpened = drawing.sheet === this.#untouched?.sheet;
-      replaceEntry({ unstored: saved.text }, isAsOpened ? location.href : sceneAddress());
+      replaceEntry({ unstored: saved.text, played }, isAsOpened ? location.href : sceneAddress());
     } else {
       this.#put(saved);
-      replaceEntry(stateOf(saved), sceneAddress());
+      replaceEntry({ ...stateOf(saved), played }, sceneAddress());
     }
     this.#notices.review(this.shown);
   }
@@ -161,7 +164,8 @@ export class Autosave {
     if (shown) {
       const secured = this.#secure(shown);
       this.#sheets.set(this.#page.editor.drawing.sheet, secured);
-      if (historyState().drawing === shown.id) replaceEntry(stateOf(secured));
+      const { drawing, played } = historyState();
+      if (drawing === shown.id) replaceEntry({ ...stateOf(secured), played });
     }
     this.#notices.review(this.shown);
   }

@@ -73,12 +73,15 @@ export function sorted(value: unknown): string {
   return JSON.stringify(value, sortKeys);
 }
 
-/** Each body and each setting, as text. */
+/** Each body and each setting as text, those of an author's attempt too. */
 function partsOf(saved: SavedDrawing): string[] {
-  return Object.entries(uncheckedScene(saved) ?? {}).flatMap(([key, value]) => {
-    const items = Array.isArray(value) && isRecord(value[0]) ? value : [value];
-    return DISPLAY_KEYS.includes(key) ? [] : items.map((item) => key + sorted(item));
-  });
+  const scenes = [uncheckedScene(saved), saved.making?.attempt];
+  return scenes
+    .flatMap((scene) => Object.entries(scene ?? {}))
+    .flatMap(([key, value]) => {
+      const items = Array.isArray(value) && isRecord(value[0]) ? value : [value];
+      return DISPLAY_KEYS.includes(key) ? [] : items.map((item) => key + sorted(item));
+    });
 }
 
 /** Whether `later` has every body and setting of `earlier`, so that it can stand for both. */

@@ -1,6 +1,8 @@
 // What one tab does to storage never loses the drawing that another shows.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { serve } from "../../embedding/server.js";
+import { BROWSERS } from "../../platforms/drivers.js";
 import {
   drawSomething,
   fillStorage,
@@ -21,9 +23,9 @@ import {
   untilShown,
 } from "../toy.js";
 
-async function secondTab(page) {
+async function secondTab(page, url = TOY_URL) {
   const other = await page.context().newPage();
-  await other.goto(TOY_URL);
+  await other.goto(url);
   await untilShown(other);
   return other;
 }
@@ -125,6 +127,25 @@ test("undoing a deletion does not overwrite what another tab has drawn since", a
   assert.deepEqual(await storedScenes(page), [latest]);
 });
 
+for (const [name, before] of Object.entries({
+  "a second tab's Clear": undefined,
+  "full storage": fillStorage,
+})) {
+  test(`a player's wall outlasts ${name} and a reload`, async (t) => {
+    const url = `${TOY_URL}#puzzle=one-ramp`;
+    const page = await openToy(t, { url, before, reducedMotion: "reduce" });
+    await drag(page, [
+      [8, 5],
+      [10, 5],
+    ]);
+    const attempt = await drawingOf(page);
+    assert.equal(attempt.walls.length, 2);
+    await press(await secondTab(page, url), "Clear");
+    await reload(page);
+    assert.deepEqual(await drawingOf(page), attempt);
+  });
+}
+
 /** Runs in the page: the limit that WebKit had, of 100 writes to the history in 30 s. */
 function limitHistory() {
   const times = [];
@@ -162,3 +183,26 @@ for (const [name, leave] of Object.entries({
     assert.deepEqual(await drawingOf(page), { version: 3, ...drawing });
   });
 }
+
+test("in WebKit itself, with storage full, the last of many steps outlasts a reload", {
+  skip: BROWSERS.WebKit.skip,
+}, async (t) => {
+  const site = await serve("dist");
+  const webKit = await BROWSERS.WebKit.launch();
+  t.after(() => webKit.close());
+  const sceneOnShow = async () => {
+    const toy = document.querySelector("carom-scene");
+    while (!toy.scene.walls) await new Promise(requestAnimationFrame);
+    return toy.scene;
+  };
+  await webKit.visit(`${site.url}index.html#walls=0,0+1,1&view=0,0,12,8&paused`);
+  const first = await webKit.evaluate(sceneOnShow);
+  await webKit.evaluate(fillStorage);
+  // The driver cannot answer the question whether to leave, which an iPhone does not ask.
+  await webKit.evaluate(() => (Event.prototype.preventDefault = () => {}));
+  await webKit.keys("n", ...Array(150).fill("arrow_right"));
+  const { walls } = await webKit.evaluate(sceneOnShow);
+  assert.notDeepEqual(walls, first.walls);
+  await webKit.reload();
+  assert.deepEqual((await webKit.evaluate(sceneOnShow)).walls, walls);
+});
