@@ -4,7 +4,6 @@ import type { Scene } from "../../engine/types.js";
 import { readScene } from "../../scene/link.js";
 import { checkSize, decodeLeniently, toText } from "../../scene/text.js";
 import { checkLimit } from "../svg/limits.js";
-import { type Outlines, readSvg } from "../svg/read.js";
 import type { Opening } from "./opening.js";
 
 /** Markup with an `svg` element in it, other than a web page. */
@@ -12,7 +11,7 @@ const SVG = /^\s*(?=<)(?!<(?:!doctype )?html)[\s\S]*?<(?:\w+:)?svg\b/i;
 /** The refusals that another program's file gets, just as a mistyped scene does. */
 const FOREIGN_CODES = ["bad-encoding", "bad-json", "bad-type", "unknown-key"];
 
-export type Contents = { scene: Scene } | Outlines;
+export type Contents = { scene: Scene } | { svg: string };
 
 export async function contentsOf(file: Blob, opening: Pick<Opening, "reach">): Promise<Contents> {
   checkSize(file.size, "file");
@@ -22,7 +21,7 @@ export async function contentsOf(file: Blob, opening: Pick<Opening, "reach">): P
   const text = toText(decodeLeniently(bytes));
   if (SVG.test(text)) {
     checkLimit("size", file.size);
-    return readSvg(text);
+    return { svg: text };
   }
   try {
     return { scene: await readScene(toText(bytes)) };

@@ -1,10 +1,12 @@
 // A scene's file takes the place of the scene on show, and an SVG adds walls to it.
+
 import { taskOf } from "../../editor/attempt.js";
 import type { SceneEditor } from "../../elements/scene/editor.js";
 import { CaromError } from "../../engine/error.js";
 import type { Scene } from "../../engine/types.js";
 import type { Notices } from "../notices.js";
 import { addWalls, noticeOfWalls } from "../svg/add.js";
+import { readSvg } from "../svg/read.js";
 import { contentsOf } from "./contents.js";
 import type { Opening } from "./opening.js";
 
@@ -25,9 +27,10 @@ async function openFile(page: Page, file: File, opening: Opening): Promise<void>
   const { editor } = page;
   if (taskOf(editor.drawing))
     throw new CaromError("beyond-task", "In a puzzle, walls must be drawn.");
-  const count = await addWalls(editor, contents.contours, opening);
+  const { contours, leftOut } = await readSvg(contents.svg);
+  const count = await addWalls(editor, contours, opening);
   const addAgain = (): unknown => openFiles(page, [file]);
-  page.notices.tell("adding", noticeOfWalls(editor, count, contents.leftOut, addAgain));
+  page.notices.tell("adding", noticeOfWalls(editor, count, leftOut, addAgain));
 }
 
 export async function openFiles(page: Page, files: File[]): Promise<void> {

@@ -270,7 +270,7 @@ test("an author's own link or file opens unsolved, and their card keeps their so
 
 test("the maker warns of a goal that needs more balls than there are", async (t) => {
   const page = await openToy(t, { url: FIRST });
-  const warning = page.getByRole("alert").getByText("needs 3 balls, and the scene has only 1");
+  const warning = page.getByRole("alert").getByText("needs 3 balls and it has only 1");
   await choose(page, "Edit this puzzle");
   const goal = page.getByRole("group", { name: "How many balls" }).getByRole("spinbutton");
   await goal.fill("3");
@@ -300,8 +300,8 @@ test("an embed warns in the console of goals that its balls cannot meet, and of 
     await load(page, { ...scene, task: { text: "Go." } });
   }
   assert.deepEqual(warnings, [
-    "its goal needs 6 balls, and the scene has only 5.",
-    "its goal needs 2 balls, and the scene has only 1.",
+    "its goal needs 6 balls and it has only 5.",
+    "its goal needs 2 balls and it has only 1.",
   ]);
 });
 

@@ -200,7 +200,16 @@ test("in WebKit itself, with storage full, the last of many steps outlasts a rel
   await webKit.evaluate(fillStorage);
   // The driver cannot answer the question whether to leave, which an iPhone does not ask.
   await webKit.evaluate(() => (Event.prototype.preventDefault = () => {}));
-  await webKit.keys("n", ...Array(150).fill("arrow_right"));
+  await webKit.keys("n");
+  // The driver's own keys come too slowly to reach the limit.
+  await webKit.evaluate(() => {
+    const picture = document.querySelector("carom-scene").shadowRoot.activeElement;
+    for (let i = 0; i < 300; i++) {
+      picture.dispatchEvent(
+        new KeyboardEvent(i % 2 ? "keyup" : "keydown", { key: "ArrowRight", bubbles: true }),
+      );
+    }
+  });
   const { walls } = await webKit.evaluate(sceneOnShow);
   assert.notDeepEqual(walls, first.walls);
   await webKit.reload();

@@ -14,5 +14,5 @@ export function whyUnsolvable({
   if (needed === 0) return "no zone has a goal";
   const there = emitters.reduce((sum, { count = Infinity }) => sum + count, balls.length);
   if (needed <= there) return undefined;
-  return `its goal needs ${ballsInWords(needed)}, and the scene has ${there ? `only ${there}` : "none"}`;
+  return `its goal needs ${ballsInWords(needed)} and it has ${there ? `only ${there}` : "none"}`;
 }
