@@ -161,7 +161,8 @@ test-core: $(CORE_TESTS)
 	@set -e; for program in $^; do echo $$program; $$program; done
 
 test-engine: all build/replay
-	$(NODE_TEST) --test-reporter=spec $(call find,tests/engine tests/web tests/scripts,*.test.js)
+	$(NODE_TEST) --test-reporter=spec --test-concurrency=2 \
+		$(call find,tests/engine tests/web tests/scripts,*.test.js)
 
 # Inputs of hundreds of megabytes, which are too slow for a quick check.
 .PHONY: test-large
