@@ -102,7 +102,8 @@ test("an element's world keeps to a script's budget, with a page's rule or witho
 
 /** Runs in the page: opening waits at each of its pauses for as long as `holds` says. */
 function holdPauses() {
-  window.holds = true;
+  // On a busy machine even the blank sheet opens slowly enough to pause.
+  window.holds = !location.hash.includes("preset=blank");
   const wait = setTimeout;
   window.setTimeout = (callback, delay) => {
     const isHeld = holds && document.querySelector("progress");
@@ -144,6 +145,7 @@ test("a huge scene or SVG shows its progress, and Cancel leaves all as it was", 
 
 test("Escape cancels an opening too, and Cancel goes before the stage that cannot be stopped", async (t) => {
   const page = await openToy(t, { scene: SHEET, before: holdPauses, reducedMotion: "reduce" });
+  await page.evaluate(() => (holds = true));
   await openFile(page, "huge", JSON.stringify(HUGE));
   await page.getByRole("progressbar").waitFor();
   await page.keyboard.press("Escape");
