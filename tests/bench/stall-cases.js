@@ -58,7 +58,7 @@ async function rewind(page) {
 
 async function nextBounces(page) {
   for (let i = 0; i < 5; i++) {
-    await press(page, "Next bounce");
+    await page.keyboard.press("b");
     await page.waitForTimeout(WATCH / 10);
   }
 }

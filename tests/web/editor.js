@@ -40,7 +40,7 @@ export function editorFor(seed, shareCancelled = 0, scene = SCENE) {
   const player = new Player(run, recorder, { isNoticeable: () => true });
   const sketch = new Sketch(run, recorder, player);
   const camera = new Camera(SCENE.view, 1200, 800);
-  const stage = { camera, isClear: () => true };
+  const stage = { camera };
   const parts = { run, sketch, player, stage, allows: () => true, newText: () => "Text" };
   const controller = new ToolController(parts);
   sketch.open(drawingOf(scene));

@@ -1,12 +1,14 @@
 // What is under the pointer.
 import { DEFAULT_RADIUS } from "../engine/fields.js";
-import type { Box, TextNote, Vector } from "../engine/types.js";
+import type { Vector } from "../engine/types.js";
 import type { Run } from "../run/run.js";
 import { type Body, hasPosition } from "../scene/drawing.js";
 import { boxAround, grown, holds } from "../scene/extent.js";
-import { halfSizeOf, pointsOfNote } from "../scene/notes.js";
-import { gapBetween, gapToSegment, least, minus, plus, times } from "../scene/vectors.js";
+import { pointsOfNote } from "../scene/notes.js";
+import { gapBetween, gapToSegment, least } from "../scene/vectors.js";
 import { edgeOfZone, zoneHolds } from "../scene/zones.js";
+import type { Camera } from "../view/camera.js";
+import { boxOfText } from "../view/text.js";
 
 /** More starts than this would hide the scene. */
 const MOST_STARTS_SHOWN = 200;
@@ -49,12 +51,6 @@ export function pointsOf(run: Run, body: Body): Vector[] {
   return run.world.outlines.all.get(run.idOf(body) ?? 0)?.points ?? [];
 }
 
-/** In metres, at `scale` pixels a metre. */
-export function boxOfText({ at, text }: TextNote, scale: number): Box {
-  const half = times(halfSizeOf(text), 1 / scale);
-  return [...minus(at, half), ...plus(at, half)];
-}
-
 function gapToLine(at: Vector, points: readonly Vector[]): number {
   return points.reduce(
     (gap, point, i) => Math.min(gap, gapToSegment(at, points[i - 1] ?? point, point)),
@@ -63,13 +59,13 @@ function gapToLine(at: Vector, points: readonly Vector[]): number {
 }
 
 /** Metres from `at` to a body of the drawing. Beyond `reach`, it may be told as infinite. */
-export function gapToBody(run: Run, body: Body, at: Vector, reach: number, scale: number): number {
+export function gapToBody(run: Run, body: Body, at: Vector, reach: number, camera: Camera): number {
   if (hasPosition(body)) return gapBetween(at, body.fields.position) - radiusOf(body);
   if (body.kind === "note") {
     const note = body.fields;
     if ("kind" in note) return gapToLine(at, pointsOfNote(note));
     // A wall that runs through a text can still be picked.
-    return holds(grown(boxOfText(note, scale), reach / 2), at) ? reach / 2 : Infinity;
+    return holds(grown(boxOfText(camera, note), reach / 2), at) ? reach / 2 : Infinity;
   }
   if (body.kind === "zone") return gapToLine(at, edgeOfZone(body.fields));
   const outline = run.world.outlines.all.get(run.idOf(body) ?? 0);
@@ -117,17 +113,18 @@ export interface Picked {
 
 /**
  * What a press at `at` means, of `bodies`. What is seen on top comes first: a ball, then a wall or
- * an emitter, and last the ring where a ball starts. `scale` is pixels a metre.
+ * an emitter, and last the ring where a ball starts.
  */
 export function pick(
   run: Run,
   bodies: Body[],
   at: Vector,
   reach: number,
-  scale: number,
+  camera: Camera,
   selection?: readonly Body[],
 ): Picked | undefined {
-  const gapTo = (body: Body): number => gapToBody(run, body, at, reach, scale);
+  const { scale } = camera;
+  const gapTo = (body: Body): number => gapToBody(run, body, at, reach, camera);
   const near = ballsNear(run, at, at, reach);
   const gapToBall = (ball: RunningBall): number => gapBetween(ball.position, at) - ball.radius;
   const bodyOf = (ball: RunningBall): Body | undefined =>

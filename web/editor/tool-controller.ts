@@ -17,7 +17,7 @@ const CLICK_SLOP = 8;
 export type Modifiers = Omit<Touch, "at">;
 
 interface ToolParts extends Pick<ToolContext, "sketch" | "run" | "player" | "allows"> {
-  stage: Pick<Stage, "camera" | "isClear">;
+  stage: Pick<Stage, "camera">;
   newText(): string;
 }
 
@@ -129,7 +129,6 @@ export class ToolController {
     const { stage, newText, ...parts } = this.#parts;
     return {
       ...parts,
-      stage,
       noteKind: this.noteKind,
       newText: newText(),
       // The view may be panned in the middle of a drag.

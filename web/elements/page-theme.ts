@@ -18,7 +18,7 @@ function isDark(color: string): boolean {
   return 0.299 * red + 0.587 * green + 0.114 * blue < HALF;
 }
 
-function parentOf(element: Element): Element | undefined {
+export function parentOf(element: Element): Element | undefined {
   const { assignedSlot, parentElement } = element;
   return assignedSlot ?? parentElement ?? (element.getRootNode() as ShadowRoot).host;
 }

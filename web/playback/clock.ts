@@ -8,9 +8,11 @@ const LONGEST_SLICE = 1 / 50;
 const STEPPING_BUDGET = 20;
 /** Seconds that a busy frame may leave for the next ones to make up. */
 const MOST_OWED = 0.1;
-/** Time runs slow once this many frames have lost some, until none has for CALM_MS ms. */
+/** Time runs slow once this many heavy frames have lost some, until none has for CALM_MS ms. */
 const LATE_FRAMES_TO_TELL = 3;
 const CALM_MS = 1000;
+/** The share of real time that stepping must need before lost time is the scene's doing, and not the page's. */
+const HEAVY_LOAD = 0.25;
 
 /** A frame of the display. Both times are in milliseconds. */
 export interface Frame {
@@ -50,7 +52,7 @@ export function stepInSlices(
   return left;
 }
 
-/** Keeps a world level with the wall clock, or lets it fall behind and says so. */
+/** Keeps a world level with the wall clock, or lets it fall behind, and says so if its own work is the cause. */
 export class Clock {
   #lastFrameAt?: number;
   #lateFrames = 0;
@@ -73,12 +75,15 @@ export class Clock {
     const elapsed = (at - (this.#lastFrameAt ?? at)) / 1000;
     this.#lastFrameAt = at;
     this.owed += speed * Math.min(elapsed, LONGEST_FRAME);
-    this.owed = stepInSlices(this.owed, step, { isHalted, since });
-    if (this.owed > MOST_OWED || elapsed > LONGEST_FRAME) {
-      this.owed = Math.min(this.owed, MOST_OWED);
+    const [due, start] = [this.owed, performance.now()];
+    const left = stepInSlices(due, step, { isHalted, since });
+    const isHeavy = (performance.now() - start) / 1000 > (HEAVY_LOAD * (due - left)) / speed;
+    this.owed = Math.min(left, MOST_OWED);
+    if (left > MOST_OWED && isHeavy) {
       this.#lateFrames++;
       this.#lastLateAt = at;
-    } else if (at - this.#lastLateAt > CALM_MS) {
+    } else if (at - this.#lastLateAt > CALM_MS || !(isHeavy || this.isSlow)) {
+      // A busy machine makes single frames of a light scene look heavy, but not several in a row.
       this.#lateFrames = 0;
     }
   }

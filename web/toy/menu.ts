@@ -63,6 +63,6 @@ export function menu(toy: Toy): TemplateResult {
     <div id="menu" popover @beforetoggle=${onToggle}>${[...ITEMS, ...puzzleItems].map(item)}
       <a href="lesson.html" target="_top">${icon(BookOpen)}Lesson: how a ball bounces</a>
       <a href="lesson-2.html" target="_top">${icon(BookOpen)}Lesson: when both things move</a></div>
-    <div class=${task ? "under-task" : ""}>${toy.notices.render()}</div>
+    ${toy.notices.render()}
     <div id="dialogs"></div>`;
 }

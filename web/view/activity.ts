@@ -31,7 +31,7 @@ interface Station {
   way: Vector;
 }
 
-/** Evenly along the wall, and moved on by `shift` metres. Only those on screen are given. */
+/** Places spread evenly along the wall, and moved on by `shift` metres. Only those on screen are given. */
 function stationsOf({ camera }: Pen, wall: Outline, spacing: number, shift = 0): Station[] {
   const count = Math.min(Math.ceil((wall.length * camera.scale) / spacing), MOST_SIGNS);
   const gap = wall.length / count;
@@ -107,10 +107,14 @@ function paintPath(pen: Pen, { stroke: ends, velocity = [0, 0] }: Outline, pivot
   paintChevron(pen, from, times(minus(from, to), 1 / length), 4, theme.quiet);
 }
 
-/** Over a wall that has been painted in `color`. */
-export function paintActivity(pen: Pen, wall: Outline, color: string, time: number): void {
+/** The signs of a belt and of a solid side, over a wall that has been painted in `color`. */
+export function paintSurface(pen: Pen, wall: Outline, color: string, time: number): void {
   if (wall.belt) paintBelt(pen, wall, wall.belt, time);
   if (wall.solidSide) paintOneWay(pen, wall, color);
+}
+
+/** The marks of a wall's spin and of its path. */
+export function paintMotion(pen: Pen, wall: Outline): void {
   const pivot = wall.pivot && pen.camera.toPixels(wall.pivot);
   if (pivot && travels(wall)) paintPath(pen, wall, pivot);
   if (pivot && wall.spin) paintSpin(pen, wall, pivot, wall.spin);

@@ -3,16 +3,9 @@ import { plus, polar, times } from "../scene/vectors.js";
 import { Discs } from "./discs.js";
 import { ARROW_SECONDS } from "./marks.js";
 import { Palette } from "./palette.js";
-import {
-  LABEL_HEIGHT,
-  type Pen,
-  paintArrow,
-  paintLabel,
-  setColor,
-  stroke,
-  traceLine,
-} from "./pen.js";
+import { type Pen, paintArrow, setColor, stroke, traceLine } from "./pen.js";
 import { patchAround, rasterise } from "./raster.js";
+import { LABEL_HEIGHT, paintLabel, widthOf } from "./text.js";
 import { colorIndexOf } from "./theme.js";
 
 /** Fewer arcs than this take too little of a frame to be worth saving. */
@@ -21,7 +14,7 @@ const SMALLEST_CROWD = 200;
 const PIXELS_AN_ARC = 3000;
 /** Device pixels. A canvas fills a larger disc faster than the rasteriser does. */
 const BREAK_EVEN_RADIUS = 28;
-/** The way in use is kept until the other is this much better, so that they never alternate. */
+/** Arcs or the rasteriser, whichever is in use, is kept until the other is this much better, so that they never alternate. */
 const STICKINESS = 1.25;
 /** More spin marks would take too long, and more arrows would hide each other. */
 const MOST_MARKED = 3000;
@@ -60,13 +53,12 @@ function paintArcs(
 /** A label that would run into an earlier one goes a line higher. */
 function paintLabels(pen: Pen, discs: Discs, { labels }: BallArrays): void {
   const placed: { at: Vector; width: number }[] = [];
-  pen.context.font = `${LABEL_HEIGHT}px system-ui, sans-serif`;
   for (let i = 0; i < discs.count; i++) {
     const label = labels[discs.ballIndices[i]];
     if (!label) continue;
     const at: Vector = [discs.xs[i], discs.ys[i] - discs.radii[i]];
     if (placed.length < MOST_SPACED_LABELS) {
-      const width = pen.context.measureText(label).width + LABEL_SPACE;
+      const width = widthOf(label, LABEL_HEIGHT) + LABEL_SPACE;
       const met = placed.find(
         (other) =>
           Math.abs(other.at[0] - at[0]) < (other.width + width) / 2 &&
@@ -79,7 +71,7 @@ function paintLabels(pen: Pen, discs: Discs, { labels }: BallArrays): void {
   }
 }
 
-/** A radius in the paper's colour, which turns with the ball. */
+/** A spin mark is a radius in the paper's colour, which turns with the ball. */
 function paintSpinMarks(pen: Pen, discs: Discs, { angles }: BallArrays): void {
   for (let i = 0; i < Math.min(discs.count, MOST_MARKED); i++) {
     const center: Vector = [discs.xs[i], discs.ys[i]];
@@ -90,7 +82,7 @@ function paintSpinMarks(pen: Pen, discs: Discs, { angles }: BallArrays): void {
 }
 
 function paintVelocities(pen: Pen, discs: Discs, { ids, velocities }: BallArrays): void {
-  // A power of two, so that a growing crowd seldom changes which of its balls have arrows.
+  // The sparseness is a power of two, so that a growing crowd seldom changes which of its balls have arrows.
   const sparseness = 2 ** Math.ceil(Math.log2(Math.max(1, discs.count / MOST_ARROWS)));
   for (let i = 0; i < discs.count; i++) {
     const ball = discs.ballIndices[i];
@@ -108,7 +100,7 @@ export class BallPainter {
   readonly #palette = new Palette();
   #isRasterising = false;
 
-  /** The canvas must be blank. */
+  /** Paints the balls on a canvas that must be blank. */
   paint(pen: Pen, balls: BallArrays, showsSpin: boolean, showsVelocity: boolean): void {
     this.#discs.project(pen, balls);
     this.#isRasterising = this.#rasteriseIfFaster(pen, balls);

@@ -1,4 +1,5 @@
 import type { Box, Vector } from "../engine/types.js";
+import { centerOf, grown, holds } from "../scene/extent.js";
 import { roundTo } from "../scene/numerals.js";
 import { between, clamp, minus } from "../scene/vectors.js";
 
@@ -13,7 +14,7 @@ function powerOfTenBelow(value: number): number {
   return 10 ** Math.floor(Math.log10(value));
 }
 
-/** Maps metres, with y up, to CSS pixels, with y down, so that the view is centred and whole. */
+/** Maps metres, with y up, to CSS pixels, with y down, so that the view is whole and centred in the viewport. */
 export class Camera {
   /** Pixels a metre. */
   readonly scale: number;
@@ -24,16 +25,24 @@ export class Camera {
     readonly view: Box,
     readonly width: number,
     readonly height: number,
+    /** Pixels, as [left, top, right, bottom]: the part of the picture that nothing lies over. */
+    readonly viewport: Box = [0, 0, width, height],
   ) {
     const [left, bottom, right, top] = view;
-    this.scale = Math.min(width / (right - left), height / (top - bottom));
-    this.#originX = (width - this.scale * (left + right)) / 2;
-    this.#originY = (height + this.scale * (bottom + top)) / 2;
+    const [x0, y0, x1, y1] = viewport;
+    this.scale = Math.min((x1 - x0) / (right - left), (y1 - y0) / (top - bottom));
+    this.#originX = (x0 + x1 - this.scale * (left + right)) / 2;
+    this.#originY = (y0 + y1 + this.scale * (bottom + top)) / 2;
   }
 
-  /** All that is on screen: the view, and more on two sides unless their shapes agree. */
+  /** The pixel in the middle of the viewport. */
+  get center(): Vector {
+    return centerOf(this.viewport);
+  }
+
+  /** Metres: all that is painted, which runs on under the bars. */
   get visible(): Box {
-    return [...this.toMetres([0, this.height]), ...this.toMetres([this.width, 0])];
+    return this.toMetreBox([0, 0, this.width, this.height]);
   }
 
   /** Metres between the grid's lines. */
@@ -63,7 +72,20 @@ export class Camera {
     return [(x - this.#originX) / this.scale, (this.#originY - y) / this.scale];
   }
 
-  /** With no more digits than `grains` of a pixel can tell. */
+  toMetreBox([left, top, right, bottom]: Box): Box {
+    return [...this.toMetres([left, bottom]), ...this.toMetres([right, top])];
+  }
+
+  /** Whether a pixel is in the viewport, with `margin` pixels to spare. */
+  isInViewport(pixel: Vector, margin = 0): boolean {
+    return holds(grown(this.viewport, -margin), pixel);
+  }
+
+  withView(view: Box): Camera {
+    return new Camera(view, this.width, this.height, this.viewport);
+  }
+
+  /** The point with no more digits than `grains` of a pixel can tell. */
   toRoundMetres(pixel: Vector, grains = 1): Vector {
     return this.toMetres(pixel).map((value) => roundTo(value, grains * this.grain)) as Vector;
   }

@@ -2,9 +2,9 @@ import type { Impact } from "../engine/types.js";
 import type { Outline } from "../scene/outline.js";
 import { clamp, dot, least, minus } from "../scene/vectors.js";
 
-/** Hertz, for a wall one metre long. A wall twice as long is an octave lower, as a string is. */
+/** The pitch in hertz of a wall one metre long. A wall twice as long is an octave lower, as a string is. */
 const METRE_PITCH = 440;
-/** Semitones from that A: the C major pentatonic scale, in which no two notes clash. */
+/** The notes, in semitones from A: the C major pentatonic scale, in which no two notes clash. */
 const SCALE = [0, 3, 5, 7, 10, 12];
 const LOWEST = -24;
 const HIGHEST = 24;
@@ -17,7 +17,7 @@ const LOUDEST = 8;
 const CHORD = 4;
 const NOTES_A_SECOND = 14;
 const VOLUME = 0.22;
-/** Seconds. */
+/** Seconds in which a note rises, and dies away. */
 const ATTACK = 0.004;
 const WALL_RING = 0.9;
 const BALL_RING = 0.08;
@@ -85,7 +85,7 @@ export class Chimes {
     const earned = NOTES_A_SECOND * (now - this.#lastPlayedAt);
     this.#notesAllowed = Math.min(CHORD, this.#notesAllowed + earned);
     this.#lastPlayedAt = now;
-    // The busier it has been, the softer each note.
+    // The busier the scene has been, the softer each note.
     const calm = 0.4 + (0.6 * this.#notesAllowed) / CHORD;
     for (const impact of impacts.toSorted((a, b) => approachSpeed(b) - approachSpeed(a))) {
       const speed = approachSpeed(impact);

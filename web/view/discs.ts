@@ -1,7 +1,7 @@
 import type { BallArrays } from "../engine/types.js";
 import type { Pen } from "./pen.js";
 
-/** CSS pixels, so that no ball is too small to see. */
+/** A ball's least radius in CSS pixels, so that none is too small to see. */
 const LEAST_RADIUS = 1;
 
 /** The balls that can be seen, oldest first, in CSS pixels. The arrays serve frame after frame. */

@@ -7,23 +7,23 @@ import {
   INK_WIDTH,
   type Pen,
   paintArrow,
-  paintLabel,
   stroke,
   THIN,
   traceCircle,
   traceLine,
 } from "./pen.js";
+import { paintLabel } from "./text.js";
 
 /** A velocity's arrow is as long as the ball would go in this time. */
 export const ARROW_SECONDS = 0.25;
-/** Pixels. */
+/** The marks' sizes, in pixels. */
 const HANDLE_RADIUS = 5;
 const CURSOR_ARM = 11;
-/** Wide enough to be seen around a fingertip. */
+/** The countdown is wide enough to be seen around a fingertip. */
 const COUNTDOWN_RADIUS = 30;
 const TAG_OFFSET: Vector = [10, -10];
 
-/** Places and lengths are metres. */
+/** A mark's places and lengths are metres. */
 export type Mark =
   | { kind: "ink" | "path" | "arrow" | "chosen"; points: readonly Vector[] }
   | { kind: "ring" | "chosen-ring"; at: Vector; radius: number }
@@ -85,7 +85,7 @@ function paintPointMark(pen: Pen, mark: Extract<Mark, { at: unknown }>): void {
   }
 }
 
-/** Shades what lies outside, where balls are removed. */
+/** Shades what lies outside the bounds, where balls are removed. */
 function paintBounds(pen: Pen, [left, bottom, right, top]: Box): void {
   const { context, camera, theme } = pen;
   const { width, height } = camera;

@@ -1,6 +1,6 @@
 // Text, arrows, lines, rulers and angles. Lengths here are pixels.
-import type { AngleNote, Note, SpanNote, TextNote, Vector } from "../engine/types.js";
-import { captionOf, LINE_HEIGHT, linesOf, TEXT_SIZE, turnBetween } from "../scene/notes.js";
+import type { AngleNote, Note, SpanNote, Vector } from "../engine/types.js";
+import { captionOf, turnBetween } from "../scene/notes.js";
 import {
   between,
   clamp,
@@ -14,16 +14,8 @@ import {
   RADIANS_A_DEGREE,
   times,
 } from "../scene/vectors.js";
-import {
-  fill,
-  type Pen,
-  paintArrow,
-  paintLabel,
-  setColor,
-  stroke,
-  THIN,
-  traceLine,
-} from "./pen.js";
+import { fill, type Pen, paintArrow, setColor, stroke, THIN, traceLine } from "./pen.js";
+import { paintLabel, paintText } from "./text.js";
 
 const END_TICK = 7;
 const CLOSEST_TICKS = 7;
@@ -39,7 +31,7 @@ function stretchInSight({ camera }: Pen, from: Vector, way: Vector, length: numb
   return [clamp(middle - reach, 0, length), clamp(middle + reach, 0, length)];
 }
 
-/** Dashing a line that runs far off screen would take for ever. */
+/** Dashes only the stretch in sight, since a line that runs far off screen would take for ever. */
 function paintDashed(pen: Pen, from: Vector, to: Vector, color: string): void {
   const length = gapBetween(from, to);
   if (length === 0) return;
@@ -51,7 +43,7 @@ function paintDashed(pen: Pen, from: Vector, to: Vector, color: string): void {
   stroke(pen, color, THIN, DASHES);
 }
 
-/** Its ticks are a power of ten apart, counted from its start, and go to `side`. */
+/** A ruler's ticks are a power of ten apart, counted from its start, and go to `side`. */
 function paintRuler(pen: Pen, from: Vector, to: Vector, side: Vector, color: string): void {
   const { context, camera } = pen;
   const length = gapBetween(from, to);
@@ -74,7 +66,7 @@ function paintRuler(pen: Pen, from: Vector, to: Vector, side: Vector, color: str
 function paintSpan(pen: Pen, note: SpanNote, color: string): void {
   const [from, to] = [note.from, note.to].map((point) => pen.camera.toPixels(point));
   const across = perp(polar(1, degreesOf(minus(to, from))));
-  // Above, or to the left of an upright one.
+  // The caption goes above the line, or to the left of an upright one.
   const side = times(across, across[1] + 1e-6 * across[0] < 0 ? 1 : -1);
   if (note.kind === "arrow") paintArrow(pen, from, to, color);
   else if (note.kind === "line") paintDashed(pen, from, to, color);
@@ -99,24 +91,6 @@ function paintAngle(pen: Pen, note: AngleNote, color: string): void {
   context.globalAlpha = 1;
   const side = polar(1, start + turn / 2);
   paintLabel(pen, captionOf(note), plus(at, times(side, radius + 2)), side, color);
-}
-
-function paintText({ context, camera, theme }: Pen, note: TextNote, color: string): void {
-  const [x, y] = camera.toPixels(note.at);
-  const lines = linesOf(note.text);
-  context.font = `${TEXT_SIZE}px system-ui, sans-serif`;
-  context.textAlign = "center";
-  context.textBaseline = "middle";
-  // A rim of paper keeps it legible over the grid.
-  context.strokeStyle = theme.paper;
-  context.lineWidth = 4;
-  context.setLineDash([]);
-  context.fillStyle = color;
-  for (const [i, line] of lines.entries()) {
-    const lineY = y + (i - (lines.length - 1) / 2) * LINE_HEIGHT;
-    context.strokeText(line, x, lineY);
-    context.fillText(line, x, lineY);
-  }
 }
 
 export function paintNote(pen: Pen, note: Note): void {

@@ -36,7 +36,7 @@ export class Palette {
   #themeColors: number[] = [];
   #pen?: Pen;
 
-  /** Call before each frame. */
+  /** Call `prepare` before each frame. */
   prepare(pen: Pen, ballCount: number): void {
     if (pen.theme !== this.#pen?.theme || this.#packed.size > 2 * ballCount + SPARE_COLORS) {
       this.#packed.clear();

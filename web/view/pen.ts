@@ -1,5 +1,5 @@
 import type { Vector } from "../engine/types.js";
-import { clamp, gapBetween, minus, perp, plus, times } from "../scene/vectors.js";
+import { gapBetween, minus, perp, plus, times } from "../scene/vectors.js";
 import type { Camera } from "./camera.js";
 import type { Theme } from "./theme.js";
 
@@ -15,8 +15,6 @@ export interface Pen {
 /** Walls have no thickness, so the ink is thin enough for a ball to be seen to touch. */
 export const INK_WIDTH = 2.5;
 export const THIN = 1.5;
-export const LABEL_HEIGHT = 13;
-const LABEL_GAP = 5;
 const ARROW_HEAD = 9;
 
 /** Sets `color` if it is one: a canvas ignores what it cannot read, which leaves the fallback. */
@@ -67,32 +65,4 @@ export function paintArrow(pen: Pen, from: Vector, to: Vector, color: string): v
   stroke(pen, color, 2);
   traceLine(pen, [to, plus(neck, wing), minus(neck, wing)]);
   fill(pen, color);
-}
-
-/** Beside `at`, on the side that the unit vector `side` points to. It is kept whole on screen. */
-export function paintLabel(
-  { context, theme, camera }: Pen,
-  label: string,
-  at: Vector,
-  side: Vector = [0, -1],
-  color = theme.quiet,
-  height = LABEL_HEIGHT,
-): void {
-  if (at[0] < 0 || at[1] < 0 || at[0] > camera.width || at[1] > camera.height) return;
-  context.font = `${height}px system-ui, sans-serif`;
-  context.textAlign = "center";
-  context.textBaseline = "middle";
-  const halves = [context.measureText(label).width / 2 + LABEL_GAP, height / 2 + LABEL_GAP];
-  // Measured to the box's edge, so that it clears a slanting wall too.
-  const reach = Math.max(...side.map(Math.abs));
-  const [x, y] = [camera.width, camera.height].map((size, axis) =>
-    clamp(at[axis] + (side[axis] / reach) * halves[axis], halves[axis], size - halves[axis]),
-  );
-  // A rim of paper keeps it legible over the grid and the balls.
-  context.strokeStyle = theme.paper;
-  context.lineWidth = (4 * height) / LABEL_HEIGHT;
-  context.setLineDash([]);
-  context.strokeText(label, x, y);
-  context.fillStyle = color;
-  context.fillText(label, x, y);
 }

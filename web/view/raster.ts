@@ -54,7 +54,7 @@ function writeDiscs(start: Pointer, { pen, patch, discs, balls, palette }: Raste
   }
 }
 
-/** Replaces the patch. Returns false, having painted nothing, if memory is short or C refuses. */
+/** Paints the discs over the whole patch. Returns false, having painted nothing, if memory is short or C refuses. */
 export function rasterise(job: RasterJob): boolean {
   const { left, top, width, height } = job.patch;
   const { count } = job.discs;

@@ -1,6 +1,5 @@
-import type { BallArrays, Box, Note, Vector } from "../engine/types.js";
+import type { BallArrays, Note, Vector } from "../engine/types.js";
 import type { WatchedWorld } from "../run/watched-world.js";
-import { grown, holds } from "../scene/extent.js";
 import type { Outline } from "../scene/outline.js";
 import { paintAxes } from "./axes.js";
 import { BallPainter } from "./balls.js";
@@ -14,17 +13,23 @@ import { Swatches, type Theme, withBallsShifted } from "./theme.js";
 import { Trails } from "./trails.js";
 import { paintEmitter, paintWalls } from "./walls.js";
 import { windowOf } from "./window.js";
-import { paintZone, paintZoneCount, type SayEntered } from "./zones.js";
+import { paintZone, paintZoneText, type SayEntered } from "./zones.js";
 
 /** The words of the `show` attribute. */
 export const SHOWS = ["velocity", "normals", "trail", "spin", "grid", "axes", "energy"] as const;
 export type Shows = ReadonlySet<(typeof SHOWS)[number]>;
+
+/** Device pixels. A CSS scale makes no canvas larger than this, which every browser can hold. */
+const LONGEST_SCALED_SIDE = 4096;
 
 export interface Picture {
   world: WatchedWorld;
   balls: BallArrays;
   notes: readonly Note[];
   shows: Shows;
+  /** Whether to leave out the marks of the walls' motion, and the zones' counts. */
+  isBare: boolean;
+  hasTask: boolean;
   /** The walls that a reader has added for a task. */
   readersIds: readonly number[];
   marks(): Mark[];
@@ -36,8 +41,6 @@ export class Stage {
   readonly surface = document.createElement("div");
   readonly trails = new Trails();
   readonly pops = new Pops();
-  /** Where bars and panels lie over the picture, in pixels. */
-  covers: readonly Box[] = [];
   /** The grid, zones, still walls, emitters and notes. */
   readonly #scenery = document.createElement("canvas");
   /** The balls, walls that move, counts and the editor's marks. */
@@ -66,27 +69,25 @@ export class Stage {
     return this.#camera;
   }
 
-  /** Whether a pixel is on screen and under no cover, with `margin` pixels to spare. */
-  isClear(pixel: Vector, margin: number): boolean {
-    const screen: Box = [0, 0, this.#camera.width, this.#camera.height];
-    const isCovered = this.covers.some((cover) => holds(grown(cover, margin), pixel));
-    return holds(grown(screen, -margin), pixel) && !isCovered;
-  }
-
-  /** Follows the size and the screen's density until the signal aborts. */
-  watchScreen(signal: AbortSignal, onResize: () => void): void {
-    const observer = new (windowOf(this.surface).ResizeObserver)(([{ contentRect }]) => {
-      this.frame(this.#camera.view, [contentRect.width, contentRect.height]);
-      onResize();
-    });
-    observer.observe(this.surface);
-    signal.addEventListener("abort", () => observer.disconnect());
-    this.#watchDensity(signal);
-  }
-
-  frame(view: Box, size: Vector = [this.#camera.width, this.#camera.height]): void {
-    this.#camera = new Camera(view, ...size);
+  set camera(camera: Camera) {
+    this.#camera = camera;
     this.invalidateScenery();
+  }
+
+  /** The picture's pixel at client coordinates. The ratios undo any CSS scale around the picture. */
+  pixelAt([x, y]: Vector): Vector {
+    const { left, top, width, height } = this.surface.getBoundingClientRect();
+    return [((x - left) * this.#camera.width) / width, ((y - top) * this.#camera.height) / height];
+  }
+
+  clientPointOf([x, y]: Vector): Vector {
+    const { left, top, width, height } = this.surface.getBoundingClientRect();
+    return [left + (x * width) / this.#camera.width, top + (y * height) / this.#camera.height];
+  }
+
+  /** Asks for a frame if the canvases no longer have the screen's density. */
+  followDensity(): void {
+    if (this.#screenDensity !== this.#density) this.#requestFrame();
   }
 
   invalidateScenery(): void {
@@ -106,18 +107,19 @@ export class Stage {
   }
 
   paint(picture: Picture, haveBallsMoved: boolean): void {
-    const { world, balls, notes, shows, readersIds, marks, sayEntered } = picture;
+    const { world, balls, notes, shows, isBare, readersIds, marks, sayEntered } = picture;
     if (!(this.#camera.scale > 0)) return;
-    const { devicePixelRatio } = windowOf(this.surface);
+    const density = this.#screenDensity;
     const hasSameNotes =
       notes.length === this.#notes.length && notes.every((note, i) => note === this.#notes[i]);
     const { still, animated } = world.outlines;
     const isSameScenery = hasSameNotes && still === this.#stillWalls;
+    const signs = { hasNormals: shows.has("normals"), hasMotion: !isBare };
     const hasMoved = haveBallsMoved || animated.length > 0 || this.pops.isShowing;
-    if (!this.#theme || this.#density !== devicePixelRatio || !isSameScenery) {
+    if (!this.#theme || this.#density !== density || !isSameScenery) {
       this.#stillWalls = still;
       this.#notes = notes;
-      this.#density = devicePixelRatio;
+      this.#density = density;
       // A task starts again at each edit, and its walls get their ids before its balls do.
       this.#theme = withBallsShifted(this.#swatches.read(), readersIds.length);
       const pen = this.#wipe(this.#scenery, this.#theme);
@@ -127,22 +129,26 @@ export class Stage {
       for (const note of notes) paintNote(pen, note);
       const color = pen.theme.incident;
       const walls = still.map((it) => (readersIds.includes(it.id) ? { ...it, color } : it));
-      paintWalls(pen, walls, shows.has("normals"));
+      paintWalls(pen, walls, signs);
       for (const emitter of world.emitters()) {
         if (!world.pourEmitterIds.has(emitter.id)) paintEmitter(pen, emitter);
       }
     } else if (!this.#isActionStale && !hasMoved) return;
     const pen = this.#wipe(this.#action, this.#theme);
     this.#ballPainter.paint(pen, balls, shows.has("spin"), shows.has("velocity"));
-    paintWalls(pen, animated, shows.has("normals"), world.time);
-    for (const zone of world.zones()) paintZoneCount(pen, world, zone, sayEntered);
+    paintWalls(pen, animated, signs, world.time);
+    for (const zone of world.zones()) {
+      // A puzzle cannot be played without its goals' counts.
+      const hasCount = !isBare || (picture.hasTask && zone.goal !== undefined);
+      paintZoneText(pen, world, zone, hasCount ? sayEntered : undefined);
+    }
     this.pops.paint(pen, world.time);
     if (shows.has("trail")) this.trails.paint(pen);
     for (const mark of marks()) paintMark(pen, mark);
     this.#isActionStale = false;
   }
 
-  /** What was last painted, on its paper, as a PNG. */
+  /** A PNG of what was last painted, on its paper. */
   toBlob(): Promise<Blob | null> {
     const canvas = document.createElement("canvas");
     const { context, camera, theme } = this.#wipe(canvas, this.#swatches.read());
@@ -155,15 +161,16 @@ export class Stage {
     return new Promise((resolve) => canvas.toBlob(resolve));
   }
 
-  /** No event tells of a new density, but a query for the present one stops matching. */
-  #watchDensity(signal: AbortSignal): void {
-    const onChange = (): void => {
-      this.#watchDensity(signal);
-      this.#requestFrame();
-    };
-    const view = windowOf(this.surface);
-    const query = view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`);
-    query.addEventListener("change", onChange, { signal, once: true });
+  /** Device pixels a CSS pixel, under whatever `zoom` or `scale` the page has put around the picture. */
+  get #screenDensity(): number {
+    const { devicePixelRatio } = windowOf(this.surface);
+    const { width, height } = this.#camera;
+    const { offsetWidth } = this.surface;
+    const extra = this.surface.getBoundingClientRect().width - offsetWidth;
+    // `offsetWidth` is rounded, so a difference under a pixel is no scale.
+    if (!(extra > 1)) return devicePixelRatio;
+    const most = Math.max(devicePixelRatio, LONGEST_SCALED_SIDE / Math.max(width, height));
+    return Math.min(devicePixelRatio * (1 + extra / offsetWidth), most);
   }
 
   #wipe(canvas: HTMLCanvasElement, theme: Theme): Pen {

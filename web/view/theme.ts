@@ -4,15 +4,15 @@ const BALL_COLORS = ["ball-1", "ball-2", "ball-3", "ball-4"];
 /** The canvas's colours, as the style sheet and the page's CSS variables make them. */
 export type Theme = Record<(typeof INKS)[number], string> & { balls: string[] };
 
-/** A ball's colour among the theme's. Ids go up in twos. */
-export function colorIndexOf(id: number): number {
-  return (id >> 1) % BALL_COLORS.length;
+/** A ball's colour among the theme's, as it was before `shift` ids were given ahead of it. Ids go up in twos. */
+export function colorIndexOf(id: number, shift = 0): number {
+  const count = BALL_COLORS.length;
+  return ((id >> 1) + count - (shift % count)) % count;
 }
 
 /** The theme in which each ball has the colour that it had before `count` ids were given ahead of it. */
 export function withBallsShifted(theme: Theme, count: number): Theme {
-  const cut = theme.balls.length - (count % theme.balls.length);
-  return { ...theme, balls: [...theme.balls.slice(cut), ...theme.balls.slice(0, cut)] };
+  return { ...theme, balls: theme.balls.map((_, i) => theme.balls[colorIndexOf(2 * i, count)]) };
 }
 
 /**

@@ -48,7 +48,7 @@ export class Trails {
     this.#byId = byId;
   }
 
-  /** Under whatever is on the canvas. */
+  /** Paints the trails under whatever is on the canvas. */
   paint(pen: Pen): void {
     const { context, camera, theme } = pen;
     context.save();

@@ -13,18 +13,18 @@ import {
   RADIANS_A_DEGREE,
   times,
 } from "../scene/vectors.js";
-import { BELT_WIDTH, BUMPER_WIDTH, paintActivity } from "./activity.js";
+import { BELT_WIDTH, BUMPER_WIDTH, paintMotion, paintSurface } from "./activity.js";
 import {
   INK_WIDTH,
   type Pen,
   paintArrow,
-  paintLabel,
   setColor,
   stroke,
   THIN,
   traceCircle,
   traceLine,
 } from "./pen.js";
+import { paintLabel } from "./text.js";
 
 // Lengths here are pixels.
 
@@ -91,7 +91,7 @@ function paintNormals(pen: Pen, wall: Outline, isNumbered: boolean): void {
 export function paintWalls(
   pen: Pen,
   walls: readonly Outline[],
-  showsNormals: boolean,
+  { hasNormals, hasMotion }: { hasNormals: boolean; hasMotion: boolean },
   time = 0,
 ): void {
   const { context, camera, theme } = pen;
@@ -111,10 +111,11 @@ export function paintWalls(
     if (isCircle(wall) && camera.scale < LARGEST_PEG * Math.abs(pieces[0].curvature))
       context.fill();
     stroke(pen, ink, wall.belt ? BELT_WIDTH : INK_WIDTH);
-    paintActivity(pen, wall, ink, time);
-    if (showsNormals) paintNormals(pen, wall, walls.length <= MOST_NUMBERED_WALLS);
+    paintSurface(pen, wall, ink, time);
+    if (hasMotion) paintMotion(pen, wall);
+    if (hasNormals) paintNormals(pen, wall, walls.length <= MOST_NUMBERED_WALLS);
     if (!label) continue;
-    // On the right, since the normal is on the left.
+    // The label goes on the right, since the normal is on the left.
     const [at, n] = stationAt(wall, 0.5);
     paintLabel(pen, label, camera.toPixels(at), [-n[0], n[1]]);
   }

@@ -3,12 +3,13 @@ import type { World } from "../engine/world.js";
 import { centerOf } from "../scene/extent.js";
 import { clamp } from "../scene/vectors.js";
 import { boxOfZone, isGate } from "../scene/zones.js";
-import { LABEL_HEIGHT, type Pen, paintLabel, setColor, stroke, traceCircle } from "./pen.js";
+import { type Pen, setColor, stroke, traceCircle } from "./pen.js";
+import { LABEL_HEIGHT, paintLabel, widthOf } from "./text.js";
 
 /** Pixels. Smaller digits cannot be read. */
 const SMALLEST_DIGITS = 7;
-/** A digit's width, as a share of its height. */
-const DIGIT_WIDTH = 0.7;
+/** The share of a narrow zone's width that its count may take. */
+const COUNT_SHARE = 0.85;
 /** Pixels. A narrower zone has room for one number. */
 const LEAST_ROOM_FOR_WORDS = 80;
 
@@ -32,7 +33,7 @@ function traceZone(pen: Pen, zone: ZoneState): void {
   context.rect(x0, y0, x1 - x0, y1 - y0);
 }
 
-/** Fills it faintly, and returns its colour. */
+/** Fills a zone faintly, and returns its colour. */
 function tint(pen: Pen, zone: ZoneState, opacity: number): string {
   const { context, theme } = pen;
   traceZone(pen, zone);
@@ -43,7 +44,7 @@ function tint(pen: Pen, zone: ZoneState, opacity: number): string {
   return context.fillStyle as string;
 }
 
-/** Under the walls. One that removes balls is darker, as a hole is. */
+/** A zone lies under the walls. One that removes balls is darker, as a hole is. */
 export function paintZone(pen: Pen, zone: ZoneState): void {
   const { width, height, scale } = pen.camera;
   const color = tint(pen, zone, zone.removes ? 0.25 : zone.goal || zone.color ? 0.12 : 0.06);
@@ -66,20 +67,24 @@ function countsOf(
   return hasRoom && entered > inside ? [`${inside}`, say(entered)] : [`${inside}`];
 }
 
-/** Over the balls: at the top of the zone, or above it if it is too small to hold them. */
-export function paintZoneCount(pen: Pen, world: World, zone: ZoneState, say: SayEntered): void {
+/**
+ * A zone's label and, with `say`, its counts. They lie over the balls: at the top of the zone, or
+ * above a zone that is too small to hold them.
+ */
+export function paintZoneText(pen: Pen, world: World, zone: ZoneState, say?: SayEntered): void {
   const { camera, theme } = pen;
   if (isMet(world, zone)) tint(pen, zone, 0.18);
   const box = boxOfZone(zone);
   const size: Vector = [(box[2] - box[0]) * camera.scale, (box[3] - box[1]) * camera.scale];
-  const [count, more] = countsOf(world, zone, size, say);
+  const [count, more] = say ? countsOf(world, zone, size, say) : [];
   const [x, top] = camera.toPixels([centerOf(box)[0], box[3]]);
   // A disc is narrow at its top.
   const inset =
     "box" in zone ? 0 : Math.max(0, Math.min(size[1] / 2 - LABEL_HEIGHT, 2 * LABEL_HEIGHT));
   const isInside = !isGate(zone) && size[1] >= 2 * LABEL_HEIGHT;
   // The counts of narrow bins would run into each other. Those under 100 are all of one size.
-  const fitting = size[0] / (DIGIT_WIDTH * Math.max(2, count.length));
+  const widest = widthOf("0".repeat(Math.max(2, count?.length ?? 0)), LABEL_HEIGHT);
+  const fitting = (LABEL_HEIGHT * COUNT_SHARE * size[0]) / widest;
   const digits = isInside && !zone.goal ? Math.min(LABEL_HEIGHT, fitting) : LABEL_HEIGHT;
   const lines = [zone.label, count, more].filter((line) => line !== undefined);
   for (const [i, line] of (isInside ? lines : lines.toReversed()).entries()) {

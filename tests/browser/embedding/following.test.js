@@ -125,8 +125,13 @@ test("the aiming preview follows the rule, among few balls or many", async (t) =
     // Where the row at y = 6 and the ten above it have paint, in metres.
     const painted = await page.evaluate(() => {
       const canvas = scene.shadowRoot.querySelectorAll("canvas")[1];
-      const { data } = canvas.getContext("2d").getImageData(0, 90, 600, 10);
-      return [...Array(6000).keys()].filter((i) => data[4 * i + 3]).map((i) => (i % 600) / 50);
+      const { x, y } = canvas.getBoundingClientRect();
+      const { data } = canvas
+        .getContext("2d")
+        .getImageData(0, scene.toScreen([0, 6])[1] - y - 10, 600, 10);
+      return [...Array(6000).keys()]
+        .filter((i) => data[4 * i + 3])
+        .map((i) => scene.toWorld([x + (i % 600), 0])[0]);
     });
     assertNear([Math.min(...painted), Math.max(...painted)], [3.8, 3.8], 0.15);
     await page.mouse.up();
@@ -212,7 +217,8 @@ test("toScreen and toWorld agree with the pointer, scrolled, scaled and brand ne
   assertNear(await page.evaluate(() => pressed), [8, 6], 0.05);
   const [corner, back, resized] = await page.evaluate(() => {
     scrollTo(0, 0);
-    document.body.innerHTML = '<carom-scene view="0,0 12,8" style="height: 400px"></carom-scene>';
+    document.body.innerHTML =
+      '<carom-scene view="0,0 12,8" controls="none" style="height: 400px"></carom-scene>';
     const fresh = [scene.toScreen([12, 0]), scene.toWorld([8, 8])];
     scene.style.width = "300px";
     return [...fresh, scene.toScreen([12, 0])];

@@ -142,8 +142,14 @@ export function press(page, name) {
 
 /** Where a point of the view "0,0 12,8" is in the window. `page` may be a frame. */
 export async function pixelOf(page, [x, y]) {
-  const box = await page.locator("carom-scene").first().boundingBox();
-  return [box.x + (box.width * x) / 12, box.y + box.height * (1 - y / 8)];
+  const place = page.locator("carom-scene .viewport").first();
+  const box = await place.boundingBox();
+  const shape = await place.evaluate((it) => it.offsetWidth / it.offsetHeight);
+  const [width, height] = [Math.max(12, 8 * shape), Math.max(8, 12 / shape)];
+  return [
+    box.x + box.width * (0.5 + (x - 6) / width),
+    box.y + box.height * (0.5 - (y - 4) / height),
+  ];
 }
 
 function mouseOf(page) {

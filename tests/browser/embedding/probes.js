@@ -62,12 +62,17 @@ export function installProbes() {
   window.engines = () => made.Instance;
   window.countCompiled = () => made.Module.length;
 
-  /** The topmost paint at shares of the width and height from the top left, as "r,g,b,a". */
+  /** The topmost paint at shares of a 3:2 view's width and height from its top left, as "r,g,b,a". */
   window.paintAt = (x, y, element = scene) => {
     const canvases = [...element.shadowRoot.querySelectorAll("canvas")].filter((c) => c.width > 0);
+    const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = inside(".viewport", element);
+    const scale = Math.min(offsetWidth / 3, offsetHeight / 2);
+    const left = offsetLeft + offsetWidth / 2 + 3 * scale * (x - 0.5);
+    const top = offsetTop + offsetHeight / 2 + 2 * scale * (y - 0.5);
     const colors = canvases.map((canvas) => {
+      const density = canvas.width / canvas.offsetWidth;
       const copy = new OffscreenCanvas(1, 1).getContext("2d");
-      copy.drawImage(canvas, -Math.floor(x * canvas.width), -Math.floor(y * canvas.height));
+      copy.drawImage(canvas, -Math.floor(left * density), -Math.floor(top * density));
       return copy.getImageData(0, 0, 1, 1).data;
     });
     return colors.findLast((color) => color[3] > 0)?.join();

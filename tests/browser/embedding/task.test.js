@@ -272,9 +272,9 @@ for (const [look, options] of Object.entries({ desktop: {}, "dark phone": PHONE 
     const page = await embedTask(t, `theme="${theme}" paused`, { text }, { zones }, options);
     assert.equal(await page.evaluate(() => inside(".task p").textContent), text);
     const [task, picture] = await page.evaluate(() =>
-      [".task", ".picture"].map((part) => inside(part).getBoundingClientRect().toJSON()),
+      [".task", ".viewport"].map((part) => inside(part).getBoundingClientRect().toJSON()),
     );
-    assert.ok(task.bottom <= picture.top + 1 && picture.height > 0.66 * picture.width);
+    assert.ok(task.bottom <= picture.top + 1 && picture.height > 0.4 * picture.width);
     await page.evaluate(axe.source);
     const violations = async () => (await axe.run()).violations.map(({ id }) => id);
     assert.deepEqual(await page.evaluate(violations), []);

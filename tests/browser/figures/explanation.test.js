@@ -337,7 +337,7 @@ for (const [font, width, height] of Object.keys(FONTS).flatMap((font) =>
           ],
         };
         it.nextBounce();
-        // Microtasks are enough for it to be drawn, and drawn again if the view has slid.
+        // Microtasks are enough for it to be drawn, and drawn again if the view has widened.
         await new Promise((resolve) => setTimeout(resolve));
         // On a busy machine the search for the bounce goes on over several frames.
         while (inside(".arrows .line").length === 0) await nextFrames(1);
@@ -366,7 +366,9 @@ test("it follows the view, prints, is accessible in both themes, and closes", as
   assertClose(await ballWidth(), 1.4 * before, 0.01);
   await page.setViewportSize({ width: 458, height: 700 });
   await page.evaluate(() => nextFrames(3));
-  assertClose(await ballWidth(), 0.7 * before, 0.1);
+  const diameter = await page.evaluate(() => it.toScreen([0.4, 0])[0] - it.toScreen([0, 0])[0]);
+  assert.ok(diameter < 1.4 * before);
+  assertClose(await ballWidth(), diameter, 0.1);
 
   for (const theme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme: theme });
@@ -383,8 +385,9 @@ test("it follows the view, prints, is accessible in both themes, and closes", as
   assert.equal(await page.evaluate(() => it.paused), true);
 });
 
-test("a view that slid to make room goes back, and closing plays on if nothing else can", async (t) => {
+test("a view that widened to make room goes back, and closing plays on if nothing else can", async (t) => {
   const page = await open(t, '<carom-scene pause-on="bounce" controls="none"></carom-scene>');
+  await page.evaluate(() => (it.style.cssText = "width: 600px; height: 280px"));
   const ceiling = { points: FLOOR.points.map(([x]) => [x, 3.5]) };
   // The first bounce's arrows would stand above the picture. The second's have room.
   const balls = [
@@ -392,16 +395,18 @@ test("a view that slid to make room goes back, and closing plays on if nothing e
     { position: [3, 2], velocity: [0, -1] },
   ];
   await explain(page, { ...SPACE, walls: [ceiling, FLOOR], balls });
-  const heightShown = () =>
+  const widthShown = () =>
     page.evaluate(() => {
-      const { y, height } = inside(".arrows .line")[0].getBBox();
-      return 4 - (8 * (y + height / 2)) / it.offsetHeight;
+      const { left, right } = inside(".viewport")[0].getBoundingClientRect();
+      return it.toWorld([right, 0])[0] - it.toWorld([left, 0])[0];
     });
-  assert.ok((await heightShown()) < 3);
+  const widened = await widthShown();
+  assert.ok(widened > 12.5, `${widened} m`);
+  assert.deepEqual(await page.evaluate(() => labelFaults(".arrows", ".explanation .panel")), []);
   await page.evaluate(() => {
     it.speed = 8;
   });
   await page.getByRole("button", { name: "Close" }).click();
   await until(page, () => it.world.time > 2 && inside(".arrows text").length > 0);
-  assertClose(await heightShown(), -0.8, 0.02);
+  assertClose(await widthShown(), 12, 0.05);
 });

@@ -4,15 +4,18 @@ import { World } from "carom";
 import { assertNear } from "../../engine/checks.js";
 import { furthestFrom } from "../../web/ink.js";
 
-/** Runs in the page. Whatever the window's size, this is 100 pixels a metre. Returns its height. */
+/** Runs in the page. Whatever the window's size, this is 100 pixels a metre. Returns the pixel of y = 0. */
 async function openSheet(bodies) {
-  const view = [0, 0, innerWidth / 100, innerHeight / 100];
+  const { width, height, bottom } = toy.shadowRoot
+    .querySelector(".viewport")
+    .getBoundingClientRect();
+  const view = [0, 0, width / 100, height / 100];
   // An equal scene would go on.
   toy.scene = null;
   toy.scene = { view, gravity: [0, 0], ...bodies };
   await new Promise((resolve) => toy.addEventListener("carom-ready", resolve, { once: true }));
   await new Promise(requestAnimationFrame);
-  return innerHeight;
+  return bottom;
 }
 
 /** Runs in the page. */
@@ -23,11 +26,11 @@ function middleOfButton(name) {
 }
 
 export async function testGestures(t, browser) {
-  let height;
+  let bottom;
   const open = async (bodies = {}) => {
-    height = await browser.evaluate(openSheet, bodies);
+    bottom = await browser.evaluate(openSheet, bodies);
   };
-  const pixelOf = ([x, y]) => [Math.round(100 * x), Math.round(height - 100 * y)];
+  const pixelOf = ([x, y]) => [Math.round(100 * x), Math.round(bottom - 100 * y)];
   const drag = (...places) => browser.drag(places.map(pixelOf));
   const click = async (name) => browser.drag([await browser.evaluate(middleOfButton, name)]);
   const drawing = () => browser.evaluate(() => toy.scene);

@@ -1,16 +1,20 @@
 // Nothing is covered or out of reach.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { coveringFaults, placeOfPicture } from "../covering.js";
 import {
   drawingOf,
   isPainted,
   load,
   nextFrames,
   openToy,
+  pixelOf,
   press,
   SHEET,
+  showFrames,
   touchscreenOf,
   until,
+  WINDOW,
   wallThrough,
 } from "./toy.js";
 
@@ -36,7 +40,7 @@ async function surveyOf(page, layer = 0) {
       ...toy.shadowRoot.querySelectorAll(".bar, .panel, [part=help]"),
       ...toy.querySelectorAll(".bar"),
     ]
-      .filter((cover) => cover.checkVisibility({ opacityProperty: true }))
+      .filter((cover) => cover.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
       .map((cover) => cover.getBoundingClientRect());
     const survey = { opaque: 0, covered: 0, box: [width, height, 0, 0] };
     for (let i = 0; i < width * height; i++) {
@@ -75,9 +79,96 @@ async function swipe(page, from, to) {
   await touch("End");
 }
 
+const faultsOf = (page, least) => page.locator("carom-scene").evaluate(coveringFaults, least);
+const placeOf = (page) => page.locator("carom-scene").evaluate(placeOfPicture);
+
+test("the tests' window gives the picture 100 pixels a metre", async (t) => {
+  const page = await openToy(t, { scene: SHEET });
+  assert.deepEqual(await placeOf(page), [pixelOf([0, 0]), pixelOf([1, 1]), WINDOW.height]);
+});
+
+for (const [device, options, sizes] of [
+  [
+    "a mouse",
+    {},
+    [
+      [1400, 700],
+      [900, 900],
+      [700, 500],
+      [600, 400],
+      [600, 900],
+      [400, 700],
+    ],
+  ],
+  [
+    "a finger",
+    PHONE,
+    [
+      [320, 568],
+      [360, 740],
+      [568, 320],
+      [667, 375],
+      [844, 390],
+      [820, 1180],
+    ],
+  ],
+]) {
+  test(`with ${device}, no bar, hint or explanation covers the view in any window`, async (t) => {
+    const page = await openToy(t, { ...options, reducedMotion: "reduce" });
+    for (const [hash, ...presses] of [
+      ["preset=welcome", "Select"],
+      ["preset=welcome", "Line", "Arrow"],
+      ["preset=kicker", "Explain this bounce"],
+      ["preset=momentum-lab", "Line"],
+      ["puzzle=two-cups", "Select"],
+    ]) {
+      await page.evaluate((next) => (location.hash = next), hash);
+      await nextFrames(page);
+      for (const [width, height] of sizes) {
+        await page.setViewportSize({ width, height });
+        await nextFrames(page);
+        for (const name of presses) {
+          await press(page, name);
+          if (name.startsWith("Explain")) await page.locator(".formula").waitFor();
+          assert.deepEqual(await faultsOf(page, 160), [], `${hash}, ${name}, ${width} × ${height}`);
+        }
+      }
+    }
+  });
+}
+
+test("a selection that needs the panel's room moves the picture only when the pointer lets go", async (t) => {
+  const page = await openBare(t, { scene: { ...SHEET, walls: [wallThrough(0.5, 7, 11.5, 7)] } });
+  await press(page, "Select");
+  const before = await placeOf(page);
+  await page.mouse.move(...pixelOf([4, 7]));
+  await page.mouse.down();
+  await page.getByRole("group", { name: "Wall" }).waitFor();
+  await nextFrames(page);
+  assert.deepEqual(await placeOf(page), before);
+  await page.mouse.up();
+  await assertInTheOpen(page, "the wall");
+});
+
+test("a selected ball that runs towards its panel stays in the open", async (t) => {
+  const balls = [{ position: [6, 7], velocity: [-5, 0] }];
+  const page = await openToy(t, {
+    scene: { ...SHEET, gravity: [0, 0], balls },
+    manualFrames: true,
+  });
+  await page.keyboard.press("n");
+  const panel = page.getByRole("group", { name: "Ball" });
+  for (let i = 0; i < 13; i++) {
+    await showFrames(page, 5);
+    const { x, width } = await panel.boundingBox();
+    const [ball] = await page.evaluate(() => toy.toScreen(toy.world.balls()[0].position));
+    assert.ok(x < 20 && ball > x + width, `${ball} px`);
+  }
+});
+
 test("a phone that is turned shows the whole drawing between its bars, and offers Fit after a pinch", async (t) => {
   const page = await openBare(t, { ...PHONE, scene: SHEET });
-  await swipe(page, [60, 110], [300, 600]);
+  await swipe(page, [60, 110], [300, 560]);
   await page.setViewportSize({ width: 740, height: 360 });
   await assertInTheOpen(page, "the drawing");
   const touch = await touchscreenOf(page);
@@ -110,15 +201,17 @@ for (const [device, options] of [
 ]) {
   test(`on ${device} the selection and its knob are in the open, wherever it is`, async (t) => {
     const page = await openBare(t, options);
-    const { width, height } = page.viewportSize();
+    const { width, height } = await page.locator(".viewport").boundingBox();
     const view = [0, 0, width / 100, height / 100];
-    const [right, top] = [view[2] - 0.3, view[3] - 0.75];
+    const [right, top] = [view[2] - 0.3, view[3] - 0.2];
     const walls = {
       "top left": wallThrough(0.3, top - 0.5, 1.5, top),
       "under the tools": wallThrough(right / 2, top, right / 2 + 1, top),
-      low: wallThrough(0.5, 1.5, right, 1.5),
-      everywhere: wallThrough(0.3, top, 0.3, 1.3, right, 1.3, right, top),
+      low: wallThrough(0.5, 0.5, right, 0.5),
+      everywhere: wallThrough(0.3, top, 0.3, 0.3, right, 0.3, right, top),
     };
+    // A phone's panel is at the bottom.
+    const needRoom = options.isMobile ? ["low", "everywhere"] : ["everywhere"];
     for (const [place, wall] of Object.entries(walls)) {
       await load(page, { view, walls: [wall] });
       const before = await surveyOf(page);
@@ -132,7 +225,7 @@ for (const [device, options] of [
       );
       // The picture moves only if it must, and then goes back.
       const hasMoved = `${(await surveyOf(page)).box}` !== `${before.box}`;
-      assert.equal(hasMoved, place === "everywhere", place);
+      assert.equal(hasMoved, needRoom.includes(place), place);
       await page.keyboard.press("Escape");
       assert.deepEqual((await surveyOf(page)).box, before.box, place);
     }
@@ -144,8 +237,8 @@ for (const [width, height, panels] of [
   [360, 740, 3],
   [480, 800, 3],
   [719, 500, 3],
-  [667, 375, 2],
-  [568, 320, 2],
+  [667, 375, 3],
+  [568, 320, 3],
 ]) {
   test(`at ${width} × ${height} the explanation's sums stay beside the other panels`, async (t) => {
     const scene = {
@@ -173,7 +266,7 @@ for (const [width, height, panels] of [
   });
 }
 
-test("on a phone the panel that was opened last gets the room, and the plots take none of it", async (t) => {
+test("on a phone the selection's panel folds beside another until it is asked for, and the plots take none of it", async (t) => {
   const balls = [{ position: [6, 3.3], velocity: [1, -3] }];
   const scene = { ...SHEET, walls: [wallThrough(4, 3, 8, 3)], balls };
   const page = await openToy(t, { ...PHONE, scene, viewport: { width: 844, height: 390 } });
@@ -186,13 +279,14 @@ test("on a phone the panel that was opened last gets the room, and the plots tak
   await nextFrames(page);
   await page.evaluate(() => toy.focus());
   await page.keyboard.press("n");
+  await press(page, "Show the values");
   await page.locator(".settings").waitFor({ state: "detached" });
   const field = page.getByRole("textbox", { name: "Start x" });
   await field.waitFor();
   await press(page, "Explain this bounce");
   await page.locator(".formula").waitFor();
   assert.equal(await field.isVisible(), false);
-  assert.ok((await page.locator(".explanation").boundingBox()).height > 400);
+  assert.deepEqual(await faultsOf(page, 300), []);
   await press(page, "Show the values");
   await field.waitFor();
 });

@@ -6,9 +6,14 @@ import { launchChromium } from "../chromium.js";
 const browser = await launchChromium();
 after(() => browser.close());
 
-/** In a window of 1200 × 800 this is 100 pixels a metre, with the origin at the bottom left. */
+/** Pixels that the bars and the line of help take above the picture's place, and below it. */
+const [ABOVE, BELOW] = [106, 64];
+/** The window in which the picture's place is 1200 × 800. */
+export const WINDOW = { width: 1200, height: ABOVE + 800 + BELOW };
+
+/** In that window this is 100 pixels a metre, with the origin at the bottom left of the place. */
 export const SHEET = { view: [0, 0, 12, 8] };
-export const pixelOf = ([x, y]) => [100 * x, 800 - 100 * y];
+export const pixelOf = ([x, y]) => [100 * x, ABOVE + 800 - 100 * y];
 
 /** Runs in the page: `toy` is the element, and `heard` lists its events. */
 function watchToy() {
@@ -47,7 +52,7 @@ export const TOY_URL = pathToFileURL("dist/index.html").href;
 
 /** Opens the toy in a fresh profile. The test fails if the page reports an error. */
 export async function openToy(t, { scene, manualFrames, url, before, ...options } = {}) {
-  const context = await browser.newContext({ viewport: { width: 1200, height: 800 }, ...options });
+  const context = await browser.newContext({ viewport: WINDOW, ...options });
   const page = await context.newPage();
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.stack));

@@ -9,6 +9,7 @@ import {
   nextFrames,
   openToy,
   paintAt,
+  pixelOf,
   press,
   SHEET,
   showFrames,
@@ -33,32 +34,32 @@ async function flip(page, name) {
 
 test("Ctrl+wheel zooms about the pointer, the wheel and a middle drag pan, and Fit goes back", async (t) => {
   const page = await openToy(t, { scene: SHEET });
-  await page.mouse.move(300, 300);
+  await page.mouse.move(...pixelOf([3, 5]));
   await page.keyboard.down("Control");
   await page.mouse.wheel(0, -100);
   await page.keyboard.up("Control");
-  assertNear(await placeUnder(page, [300, 300]), [3, 5], 0.01);
-  assert.ok((await placeUnder(page, [700, 300]))[0] < 6.5);
+  assertNear(await placeUnder(page, pixelOf([3, 5])), [3, 5], 0.01);
+  assert.ok((await placeUnder(page, pixelOf([7, 5])))[0] < 6.5);
   await press(page, "Fit to the scene");
-  await page.mouse.move(600, 400);
+  await page.mouse.move(...pixelOf([6, 4]));
   await page.mouse.wheel(100, 200);
-  assertNear(await placeUnder(page, [300, 300]), [4, 3]);
+  assertNear(await placeUnder(page, pixelOf([3, 5])), [4, 3]);
   await page.mouse.down({ button: "middle" });
-  await page.mouse.move(400, 350);
+  await page.mouse.move(...pixelOf([4, 4.5]));
   await page.mouse.up({ button: "middle" });
-  assertNear(await placeUnder(page, [300, 300]), [3, 3.5]);
+  assertNear(await placeUnder(page, pixelOf([3, 5])), [3, 3.5]);
   assert.deepEqual(await drawingOf(page), SHEET);
 });
 
 test("a pinch zooms and pans, and draws nothing", async (t) => {
   const page = await openToy(t, { scene: SHEET, hasTouch: true });
   const touch = await touchscreenOf(page);
-  await touch("Start", [500, 400], [700, 400]);
-  await touch("Move", [300, 300], [700, 300]);
+  await touch("Start", pixelOf([5, 4]), pixelOf([7, 4]));
+  await touch("Move", pixelOf([3, 5]), pixelOf([7, 5]));
   await touch("End");
   assert.deepEqual(await drawingOf(page), SHEET);
   assertNear(
-    [await placeUnder(page, [300, 300]), await placeUnder(page, [700, 300])],
+    [await placeUnder(page, pixelOf([3, 5])), await placeUnder(page, pixelOf([7, 5]))],
     [5, 4, 7, 4],
     0.01,
   );
@@ -66,7 +67,7 @@ test("a pinch zooms and pans, and draws nothing", async (t) => {
 
 test("what is drawn outside the view widens it, so that a link shows it", async (t) => {
   const page = await openToy(t, { scene: SHEET, viewport: { width: 600, height: 1000 } });
-  await page.mouse.click(300, 150);
+  await page.mouse.click(...(await page.evaluate(() => toy.toScreen([6, 11]))));
   const { view, balls } = await drawingOf(page);
   assert.deepEqual(
     [balls[0].position, view.slice(0, 3)],

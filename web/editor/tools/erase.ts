@@ -24,7 +24,7 @@ export const erase: Tool = ({ sketch, run, camera }, start) => {
     const count = Math.max(1, Math.ceil(gapBetween(last, at) / reach));
     const dabs = Array.from({ length: count }, (_, i) => between(last, at, (i + 1) / count));
     const isRubbed = (body: Body): boolean =>
-      dabs.some((dab) => gapToBody(run, body, dab, reach, camera.scale) < reach);
+      dabs.some((dab) => gapToBody(run, body, dab, reach, camera) < reach);
     const ballIds = new Set(ballsNear(run, last, at, reach).map(({ id }) => id));
     const { editable } = sketch;
     const struck = editable.filter((body) => ballIds.has(run.idOf(body) ?? 0));

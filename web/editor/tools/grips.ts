@@ -82,12 +82,12 @@ export function gripAt(context: ToolContext, { at, reach }: Touch): Grip | undef
 }
 
 /** Above the selection, or on the first other side where it can be reached. */
-export function knobOf({ sketch, camera, stage }: ToolContext): Vector | undefined {
+export function knobOf({ sketch, camera }: ToolContext): Vector | undefined {
   const bodies = sketch.selection;
   if (bodies.length === 0 || (bodies.length === 1 && looksSameTurned(bodies[0]))) return undefined;
   const extent = extentOf(sceneOf({ head: {}, bodies }));
   const [left, bottom, right, top] = grown(extent, KNOB_RISE / camera.scale);
-  const inSight = grown(camera.visible, -KNOB_RISE / camera.scale);
+  const inSight = grown(camera.toMetreBox(camera.viewport), -KNOB_RISE / camera.scale);
   const [x, y] = centerOf(extent).map((at, axis) => clamp(at, inSight[axis], inSight[axis + 2]));
   const places: Vector[] = [
     [x, top],
@@ -97,7 +97,7 @@ export function knobOf({ sketch, camera, stage }: ToolContext): Vector | undefin
     // For a selection that fills the screen.
     [x, (y + Math.min(top, inSight[3])) / 2],
   ];
-  return places.find((place) => stage.isClear(camera.toPixels(place), REACH)) ?? places[0];
+  return places.find((place) => camera.isInViewport(camera.toPixels(place), REACH)) ?? places[0];
 }
 
 export function isOnKnob(context: ToolContext, { at, reach }: Touch): boolean {

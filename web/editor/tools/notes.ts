@@ -74,7 +74,7 @@ function writing(context: ToolContext, start: Touch): Gesture {
 export const note: Tool = (context, start) => {
   const { sketch, run, camera, noteKind: kind } = context;
   const notes = sketch.editable.filter((body) => body.kind === "note");
-  const picked = pick(run, notes, start.at, start.reach / camera.scale, camera.scale)?.body;
+  const picked = pick(run, notes, start.at, start.reach / camera.scale, camera)?.body;
   const hadSelection = sketch.selection.length > 0;
   const isHeld = picked && (sketch.selection.includes(picked) || !("kind" in picked.fields));
   if (isHeld || gripAt(context, start)) return select(context, start);

@@ -5,8 +5,9 @@ import { boxAround, holds } from "../../scene/extent.js";
 import { numeral, roundTo } from "../../scene/numerals.js";
 import { degreesOf, minus } from "../../scene/vectors.js";
 import type { Mark } from "../../view/marks.js";
+import { boxOfText } from "../../view/text.js";
 import { inkFor, withinInk } from "../attempt.js";
-import { boxOfText, pick, pointsOf, radiusOf } from "../picking.js";
+import { pick, pointsOf, radiusOf } from "../picking.js";
 import { reshaping } from "../reshaping.js";
 import type { Sketch } from "../sketch.js";
 import { ANGLE_STEP, snapped, type Touch } from "../snap.js";
@@ -109,7 +110,7 @@ export const select: Tool = (context, start) => {
   if (isOnKnob(context, start)) return turning(context, start);
 
   const { editable, selection } = sketch;
-  const picked = pick(run, editable, start.at, start.reach / camera.scale, camera.scale, selection);
+  const picked = pick(run, editable, start.at, start.reach / camera.scale, camera, selection);
   if (!picked) return surrounding(context, start);
   const { body } = picked;
   if (start.shiftKey) {
@@ -128,7 +129,7 @@ function ringOf(body: Body & { kind: "ball" | "emitter" }, kind: "ring" | "chose
 function chosenMark({ run, camera }: ToolContext, body: Body): Mark {
   if (hasPosition(body)) return ringOf(body, "chosen-ring");
   if (body.kind === "note" && !("kind" in body.fields)) {
-    return { kind: "box", box: boxOfText(body.fields, camera.scale) };
+    return { kind: "box", box: boxOfText(camera, body.fields) };
   }
   return { kind: "chosen", points: pointsOf(run, body) };
 }

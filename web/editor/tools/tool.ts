@@ -6,7 +6,6 @@ import { numeral } from "../../scene/numerals.js";
 import { degreesOf, gapBetween, minus } from "../../scene/vectors.js";
 import type { Camera } from "../../view/camera.js";
 import { ARROW_SECONDS, type Mark } from "../../view/marks.js";
-import type { Stage } from "../../view/stage.js";
 import type { Sketch } from "../sketch.js";
 import type { Touch } from "../snap.js";
 
@@ -20,7 +19,6 @@ export interface ToolContext {
   readonly run: Run;
   readonly player: Pick<Player, "isPlaying" | "hold" | "release">;
   readonly camera: Camera;
-  readonly stage: Pick<Stage, "isClear">;
   /** What the note tool places. */
   readonly noteKind: NoteKind;
   /** What a text says until something is typed. */

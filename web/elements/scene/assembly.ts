@@ -12,6 +12,7 @@ import { Stage } from "../../view/stage.js";
 import type { Commands } from "./commands.js";
 import { commandsFor } from "./commands.js";
 import { chooseBounce, isNoticeable } from "./explain/bounce-choice.js";
+import { Explanation } from "./explain/explanation.js";
 import { FrameLoop } from "./frame/frame-loop.js";
 import { Painter } from "./frame/painter.js";
 import { RuleGuard } from "./frame/rule-guard.js";
@@ -19,7 +20,7 @@ import { Sound } from "./frame/sound.js";
 import { TimeEvents } from "./frame/time-events.js";
 import type { Host } from "./host.js";
 import { Framing } from "./layout/framing.js";
-import { Precedence } from "./layout/precedence.js";
+import { InspectorPlace } from "./layout/inspector-place.js";
 import { Meter } from "./plots/meter.js";
 import { StatusLine } from "./status-line.js";
 import { Puzzle } from "./task/puzzle.js";
@@ -45,7 +46,8 @@ export interface SceneParts {
   timeEvents: TimeEvents;
   frames: FrameLoop;
   commands: Commands;
-  precedence: Precedence;
+  explanation: Explanation;
+  inspectorPlace: InspectorPlace;
   ruleGuard: RuleGuard;
 }
 
@@ -87,12 +89,13 @@ export function assemble(host: Host): SceneParts {
 
   const meter = new Meter(core);
   const puzzle = new Puzzle(core);
-  const framing = new Framing(core);
+  const explanation = new Explanation(run, player);
+  const framing = new Framing({ ...core, explanation });
   const painter = new Painter({ ...core, puzzle });
   const timeEvents = new TimeEvents(run.world, (type) => host.fire(type));
   const frames: FrameLoop = new FrameLoop({ ...core, meter, puzzle, painter, timeEvents });
   const commands = commandsFor({ ...core, framing, timeEvents });
-  const precedence = new Precedence(core);
+  const inspectorPlace = new InspectorPlace(core);
   const ruleGuard = new RuleGuard(run, status, host);
 
   run.events.on("started", () => ui.refresh());
@@ -118,7 +121,8 @@ export function assemble(host: Host): SceneParts {
     timeEvents,
     frames,
     commands,
-    precedence,
+    explanation,
+    inspectorPlace,
     ruleGuard,
   };
 }
@@ -138,6 +142,18 @@ export function followOptions(parts: SceneParts): void {
   keepToTools(parts);
   sound.isOn = ui.options.hasSound;
   stage.invalidateScenery();
+}
+
+/** Brings up to date what the templates read, since rendering itself changes nothing. */
+export function prepareRendering({
+  explanation,
+  inspectorPlace,
+  status,
+  player,
+}: SceneParts): void {
+  explanation.update();
+  inspectorPlace.update();
+  status.hasHadNews ||= player.isSlow;
 }
 
 /** Starts a drawing, with no history. */

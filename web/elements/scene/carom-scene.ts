@@ -13,7 +13,8 @@ import { CaromElement, camelCase } from "../base.js";
 import { fillOutputs } from "../outputs.js";
 import { requireEngine, wantsLessMotion } from "../support.js";
 import { warn } from "../warnings.js";
-import { assemble, dispose, followOptions, openDrawing, type SceneParts } from "./assembly.js";
+import type { SceneParts } from "./assembly.js";
+import { assemble, dispose, followOptions, openDrawing, prepareRendering } from "./assembly.js";
 import {
   GivenScene,
   isSameData,
@@ -25,13 +26,13 @@ import { sceneWarnings } from "./attributes/scene-warnings.js";
 import { copyOf, loadScene, SOURCES } from "./attributes/source.js";
 import { SceneEditor } from "./editor.js";
 import { Pointers } from "./input/pointer.js";
-import { makeRoom } from "./layout/docking.js";
-import { clientPointOf, pixelAt } from "./layout/dom-boxes.js";
-import { layout, STYLES } from "./layout/layout.js";
+import { layout } from "./layout/layout.js";
+import { strut } from "./layout/strut.js";
 import { observePage } from "./observe-page.js";
 import { csvOf } from "./plots/csv.js";
 import { readout } from "./plots/plots.js";
 import { restart } from "./sheets.js";
+import { STYLES } from "./styles/index.js";
 import { whyUnsolvable } from "./task/unsolvable.js";
 
 /** What the reader chooses of these attributes belongs to one scene. */
@@ -120,13 +121,13 @@ export class CaromScene extends CaromElement {
 
   toScreen(point: Vector): Vector {
     const stage = this.#laidOutStage;
-    return clientPointOf(stage, stage.camera.toPixels(check(vector, point, "point")));
+    return stage.clientPointOf(stage.camera.toPixels(check(vector, point, "point")));
   }
 
   toWorld(point: Vector | Pick<MouseEvent, "clientX" | "clientY">): Vector {
     const stage = this.#laidOutStage;
     const pair = "clientX" in Object(point) ? clientPointIn(point as MouseEvent) : point;
-    return stage.camera.toMetres(pixelAt(stage, check(vector, pair, "point")));
+    return stage.camera.toMetres(stage.pixelAt(check(vector, pair, "point")));
   }
 
   toBlob(): Promise<Blob | null> {
@@ -206,22 +207,24 @@ export class CaromScene extends CaromElement {
 
   protected override willUpdate(): void {
     super.willUpdate();
-    this.#made?.precedence.follow();
+    if (this.#made) prepareRendering(this.#made);
   }
 
   protected override content(): unknown {
     return layout(this.#parts, this.#listen());
   }
 
-  /** The strut is all that is in the page's flow, and so can make the element taller. */
   protected override render(): unknown {
-    return html`${super.render()}<div class="strut"></div>`;
+    const plot = this.#authorsValues.has("plot")
+      ? this.#authorsValues.get("plot")
+      : this.#options.plot;
+    const parts = this.fault ? undefined : this.#made;
+    return html`${super.render()}${parts && strut(parts, plot ?? this.#opened?.head.plot)}`;
   }
 
   protected override updated(): void {
     this.#fillOutputs();
     if (!this.#made || this.fault || !this.isConnected) return;
-    makeRoom(this.#made.stage, this.#options);
     this.#made.framing.followLayout();
   }
 
@@ -277,13 +280,8 @@ export class CaromScene extends CaromElement {
   /** An element is not told of a new size until the next frame, and a script cannot wait. */
   get #laidOutStage(): Stage {
     const { stage, framing } = this.#parts;
-    if (this.isConnected && !stage.surface.isConnected) this.performUpdate();
-    const { clientWidth, clientHeight } = stage.surface;
-    const { view, width, height } = stage.camera;
-    if (Math.abs(clientWidth - width) >= 1 || Math.abs(clientHeight - height) >= 1) {
-      stage.frame(view, [clientWidth, clientHeight]);
-      framing.followLayout();
-    }
+    if (this.isConnected) this.performUpdate();
+    framing.followLayout();
     return stage;
   }
 

@@ -1,7 +1,6 @@
 // What buttons and keys can do. Each command is named by the word that labels it.
 
 import {
-  ChevronLast,
   Copy,
   type IconNode,
   Lightbulb,
@@ -35,6 +34,11 @@ import type { Framing } from "./layout/framing.js";
 import { clear, restart } from "./sheets.js";
 import type { Ui } from "./ui.js";
 
+/** A ball's path off a floor. */
+const BOUNCE_ICON: IconNode = [
+  ["path", { d: "M3 21h18M3 6c3.5 1 6 5 7 11 .8-3.5 2.3-6 4.5-7.5" }],
+  ["circle", { cx: "18.5", cy: "7.5", r: "2.5" }],
+];
 const ZOOM_STEP = 1.4;
 /** The speeds that the slow-motion button goes through. */
 const SPEEDS = [1, 0.25, 0.05];
@@ -62,7 +66,7 @@ interface CommandParts {
 }
 
 function zoom({ stage: { camera }, controller, framing }: CommandParts, factor: number): void {
-  const about: Vector = controller.cursor ?? [camera.width / 2, camera.height / 2];
+  const about: Vector = controller.cursor ?? camera.center;
   framing.look(camera.viewAfter(about, about, factor));
 }
 
@@ -112,7 +116,7 @@ export function commandsFor(parts: CommandParts): Commands {
     play: { controls: ["play"], icon: Play, key: " ", run: playOrPause },
     reset: { controls: ["reset"], icon: RotateCcw, key: "R", run: () => restart(parts) },
     frame: { controls: ["step"], icon: StepForward, key: ".", run: () => player.stepOneFrame() },
-    bounce: { controls: ["step"], icon: ChevronLast, key: "B", run: () => player.toNextBounce() },
+    bounce: { controls: ["step"], icon: BOUNCE_ICON, key: "B", run: () => player.toNextBounce() },
     slow: { controls: ["slow"], icon: Snail, key: "S", run: slowDown },
     explain: {
       controls: ["explain"],

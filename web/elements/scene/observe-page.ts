@@ -1,22 +1,21 @@
 // Keeps a scene in step with the page around it: scrolling, resizing, hiding and printing.
 
 import type { Sketch } from "../../editor/sketch.js";
-import type { ToolController } from "../../editor/tool-controller.js";
 import type { Player } from "../../playback/player.js";
 import type { Stage } from "../../view/stage.js";
 import { windowOf } from "../../view/window.js";
+import { parentOf } from "../page-theme.js";
 import type { FrameLoop } from "./frame/frame-loop.js";
 import type { Painter } from "./frame/painter.js";
 import type { Sound } from "./frame/sound.js";
 import type { Pointers } from "./input/pointer.js";
+import type { Framing } from "./layout/framing.js";
 import type { StatusLine } from "./status-line.js";
-import type { Ui } from "./ui.js";
 
 interface ObservedParts {
-  ui: Ui;
   player: Pick<Player, "skipGap">;
   sketch: Pick<Sketch, "canUndo">;
-  controller: ToolController;
+  framing: Pick<Framing, "viewport" | "followLayout">;
   stage: Stage;
   status: StatusLine;
   sound: Pick<Sound, "rest">;
@@ -24,14 +23,34 @@ interface ObservedParts {
   frames: FrameLoop;
 }
 
-/** Listens until the signal aborts. */
+/** No event tells of a new screen density or CSS scale, so this listens for all that can bring one. */
+function watchDensity(element: Element, onChange: () => void, signal: AbortSignal): void {
+  const view = windowOf(element);
+  const watchScreen = (): void => {
+    const query = view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`);
+    for (const listener of [onChange, watchScreen]) {
+      query.addEventListener("change", listener, { signal, once: true });
+    }
+  };
+  watchScreen();
+  for (const type of ["resize", "transitionend", "animationend"]) {
+    view.addEventListener(type, onChange, { signal });
+  }
+  const restyles = new view.MutationObserver(onChange);
+  for (let holder: Element | undefined = element; holder; holder = parentOf(holder)) {
+    restyles.observe(holder, { attributeFilter: ["style", "class"] });
+  }
+  signal.addEventListener("abort", () => restyles.disconnect());
+}
+
+/** Listens to the page until the signal aborts. */
 export function observePage(
   element: HTMLElement,
   parts: ObservedParts,
   pointers: Pointers,
   signal: AbortSignal,
 ): void {
-  const { ui, player, sketch, controller, stage, status, sound, painter, frames } = parts;
+  const { player, sketch, framing, stage, status, sound, painter, frames } = parts;
   const view = windowOf(element);
   const { document } = view;
   const observer = new view.IntersectionObserver((entries) => {
@@ -44,11 +63,10 @@ export function observePage(
   });
   observer.observe(stage.surface);
   signal.addEventListener("abort", () => observer.disconnect());
-  stage.watchScreen(signal, () => {
-    // The pointer is no longer over the place where it pressed.
-    if (controller.isDown) ui.attempt(() => controller.cancel());
-    ui.refresh();
-  });
+  const resizes = new view.ResizeObserver(() => framing.followLayout());
+  for (const box of [stage.surface, framing.viewport]) resizes.observe(box);
+  signal.addEventListener("abort", () => resizes.disconnect());
+  watchDensity(element, () => stage.followDensity(), signal);
 
   const onHidden = (): void => {
     player.skipGap();

@@ -3,7 +3,7 @@ import type { Word } from "./english.js";
 /** Milliseconds for which a line stays. */
 const READING_MS = 7000;
 
-/** The one line of text over the scene, which fades, and what screen readers are told. */
+/** The one line of text beside the picture, which fades, and what screen readers are told. */
 export class StatusLine {
   readonly #onChange: () => void;
   #timer?: number;
@@ -12,6 +12,8 @@ export class StatusLine {
   warning?: string;
   isShown = false;
   spoken = "";
+  /** A scene with no help has no place for the line until there is news. It then keeps the place. */
+  hasHadNews = false;
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
@@ -21,12 +23,14 @@ export class StatusLine {
     this.clear();
     this.word = word;
     this.isShown = true;
+    this.hasHadNews ||= word !== undefined;
     this.#timer = setTimeout(() => this.clear(), READING_MS);
   }
 
   warn(message: string): void {
     this.clear();
     this.warning = message;
+    this.hasHadNews = true;
     this.#timer = setTimeout(() => this.clear(), 2 * READING_MS);
   }
 

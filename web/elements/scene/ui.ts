@@ -65,7 +65,7 @@ export class Ui {
   /** Switches one word of `show` on or off. */
   show(word: (typeof SHOWS)[number], isOn: boolean): void {
     const shown = SHOWS.filter((each) => (each === word ? isOn : this.shows.has(each)));
-    this.#parts.host.write("show", shown.join(" ") || "none");
+    this.#parts.host.write("show", shown.join(" "));
   }
 
   chooseTool(tool: ToolName, noteKind = this.#parts.controller.noteKind): void {

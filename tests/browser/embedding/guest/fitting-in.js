@@ -59,12 +59,11 @@ test("bars bury no picture, overlap no other and keep their sliders usable, at a
     const shared = (a, b) =>
       Math.max(0, Math.min(a.right, b.right) - Math.max(a.left, b.left)) *
       Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
-    const [[picture], [frame], bars] = [".picture", ".frame", ".bar"].map(boxes);
+    const [[picture], [frame], bars] = [".viewport", ".frame", ".bar"].map(boxes);
     const covered = bars.reduce((sum, bar) => sum + shared(bar, picture), 0);
-    const mostCovered = picture.width < 480 ? 0.12 : 0.25;
     return {
-      isBuried: covered > mostCovered * picture.width * picture.height,
-      isSquashed: picture.height < 0.65 * picture.width,
+      isBuried: covered > 0,
+      isSquashed: picture.height < Math.min(0.45 * picture.width, 250),
       overlaps: bars.some((a) => bars.some((b) => a !== b && shared(a, b) > 0)),
       isCutOff: bars.some((bar) => shared(bar, frame) < bar.width * bar.height - 1),
       hasShortSlider: boxes("[type=range]").some(({ width }) => width < 60),

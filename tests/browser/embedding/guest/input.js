@@ -149,15 +149,16 @@ test("with only zoom, a mouse has the buttons, a drag and Ctrl+wheel", async (t)
   const viewport = { width: 736, height: 600 };
   const page = await embed(t, `<carom-scene ${STILL} controls="zoom"></carom-scene>`, { viewport });
   const metre = () => scene.toScreen([1, 0])[0] - scene.toScreen([0, 0])[0];
+  const fitted = await page.evaluate(metre);
   await press(page, "Zoom in");
-  assertNear(await page.evaluate(metre), 84, 1e-6);
+  assertNear(await page.evaluate(metre), 1.4 * fitted, 1e-6);
   await press(page, "Fit to the scene");
   await drag(page, [6, 4], [8, 4]);
   assertNear(await page.evaluate(() => scene.toScreen([4, 4])), await pixelOf(page, [6, 4]), 0.01);
   await page.keyboard.down("Control");
   await page.mouse.wheel(0, -30);
   await page.keyboard.up("Control");
-  await until(page, `(${metre})() > 70`);
+  await until(page, `(${metre})() > ${1.2 * fitted}`);
 });
 
 test("it takes no focus on load, and hears keys only while it has the focus", async (t) => {

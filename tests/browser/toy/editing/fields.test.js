@@ -63,7 +63,7 @@ test("a refusal is in a player's words, changes nothing, and goes once it is men
   assert.deepEqual(await alerts(), []);
 
   await type(page, "Mass", "0");
-  await page.mouse.click(800, 400);
+  await page.mouse.click(...pixelOf([8, 4]));
   assert.deepEqual([await alerts(), await fieldOf(page, "Mass").inputValue()], [[], ""]);
 });
 

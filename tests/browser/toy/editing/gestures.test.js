@@ -138,7 +138,8 @@ test("a tap or a double-tap that selects a wall presses nothing that opens under
   await page.keyboard.press("n");
   const { x, y, width, height } = await page.getByRole("button", { name: "Delete" }).boundingBox();
   const spot = [x + width / 2, y + height / 2];
-  const scene = uprightAt(spot[0] / 100);
+  await page.keyboard.press("Escape");
+  const scene = uprightAt(await page.evaluate((at) => +toy.toWorld(at)[0].toFixed(2), spot));
   for (const tapCount of [1, 2]) {
     await load(page, scene);
     await page.keyboard.press("7");

@@ -154,7 +154,8 @@ test("a crushed ball pops, and the page hears of it", async (t) => {
   const hasBurst = () =>
     page.evaluate(() => {
       const canvas = toy.shadowRoot.querySelectorAll("canvas")[1];
-      return canvas.getContext("2d").getImageData(570, 440, 60, 20).data.some(Boolean);
+      const [x, y] = toy.toScreen([5.7, 3.6]);
+      return canvas.getContext("2d").getImageData(x, y, 60, 20).data.some(Boolean);
     });
   const event = await page.evaluate(() => {
     let heard;

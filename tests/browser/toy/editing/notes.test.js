@@ -195,5 +195,5 @@ test("in a narrow window the kinds of note leave the zoom buttons clear", async 
   const [kinds, zoom] = await Promise.all(
     [".kinds", ".bar.zoom"].map((bar) => page.locator(bar).boundingBox()),
   );
-  assert.ok(zoom.y + zoom.height <= kinds.y);
+  assert.ok(kinds.x >= 0 && kinds.x + kinds.width <= zoom.x);
 });

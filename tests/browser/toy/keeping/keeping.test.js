@@ -140,7 +140,8 @@ test("the picture is saved as a PNG, on its paper", async (t) => {
       const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
       const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
       context.drawImage(image, 0, 0);
-      return [image.width, ...[350, 450].map((x) => [...context.getImageData(x, 350, 1, 1).data])];
+      const colorAt = (x) => [...context.getImageData(...toy.toScreen([x, 4.5]), 1, 1).data];
+      return [image.width, ...[3.5, 4.5].map(colorAt)];
     },
     [...png],
   );

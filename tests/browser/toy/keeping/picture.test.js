@@ -28,7 +28,7 @@ test("the canvases have a pixel for each of the screen's, at any density and siz
         ),
       size,
     );
-  await untilSized("3600×2400");
+  await untilSized(`3600×${3 * page.viewportSize().height}`);
   assert.deepEqual(await paintAt(page, [5.69, 4.5]), [0, 0, 255, 255]);
   assert.ok(!(await isPainted(page, [5.71, 4.5])));
   const before = await page.evaluate(() => toy.world.toScene());

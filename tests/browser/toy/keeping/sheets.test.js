@@ -6,7 +6,7 @@ import {
   drawingOf,
   load,
   openToy,
-  press,
+  pixelOf, press,
   SHEET,
   showFrames,
   TOY_URL,
@@ -37,14 +37,14 @@ test("Clear leaves nothing of the scene before, and undo brings all of it back",
   await press(page, "Clear");
   await press(page, "Clear");
   assert.deepEqual(await drawingOf(page), blank);
-  await page.mouse.click(600, 400);
+  await page.mouse.click(...pixelOf([6, 4]));
   await playFor(page, 0.5);
   const [{ position }] = await ballsOf(page);
   assert.ok(position[0] === 6 && position[1] < 3.5, `${position}`);
 
   await pressKey(page, "Control+z", 2);
   assert.deepEqual(await drawingOf(page), table);
-  await page.mouse.click(600, 400);
+  await page.mouse.click(...pixelOf([6, 4]));
   assert.deepEqual((await drawingOf(page)).balls[1].position, [101.5, 101]);
 });
 
@@ -100,7 +100,7 @@ test("bounds that an author has put in view remove balls, and are drawn", async 
   assert.deepEqual(await ballsOf(page), []);
   const isShaded = await page.evaluate(() => {
     const context = toy.shadowRoot.querySelector("canvas + canvas").getContext("2d");
-    return [590, 610].map((y) => context.getImageData(300, y, 1, 1).data[3] > 0);
+    return [2.1, 1.9].map((y) => context.getImageData(...toy.toScreen([3, y]), 1, 1).data[3] > 0);
   });
   assert.deepEqual(isShaded, [false, true]);
 });

@@ -240,7 +240,7 @@ test("the energy plot is true after a rewind and after Next bounce", async (t) =
     assertNear(last, now, 1e-6);
   }
 
-  for (let bounce = 0; bounce < 2; bounce++) await press(page, "Next bounce");
+  for (let bounce = 0; bounce < 2; bounce++) await page.keyboard.press("b");
   await assertPlotIsTrue();
   await press(page, "Play");
   await showFrames(page, 220, 10);
@@ -256,7 +256,7 @@ test("Next bounce leaves the drop test's first moment in one press", async (t) =
   const fall = Math.sqrt((2 * 4.8) / 9.81);
   // Each ball is back after twice its restitution times the fall.
   for (const falls of [1, 2, 2.5]) {
-    await press(page, "Next bounce");
+    await page.keyboard.press("b");
     assertNear(await timeOf(page), falls * fall, 1e-6);
   }
 });
@@ -269,7 +269,7 @@ test("a search that the work limit holds up still looks the whole way ahead", as
     const { stepToImpact } = world;
     world.stepToImpact = (seconds) => stepToImpact.call(world, Math.min(seconds, 0.005));
   });
-  await press(page, "Next bounce");
+  await page.keyboard.press("b");
   assertNear(await timeOf(page), 20, 1e-6);
 });
 

@@ -20,7 +20,7 @@ test("the page opens on a scene in motion that fills the window", async (t) => {
   const page = await openToy(t);
   await until(page, () => toy.world.impactCount > 0);
   const box = await page.locator("carom-scene").boundingBox();
-  assert.deepEqual(box, { x: 0, y: 0, width: 1200, height: 800 });
+  assert.deepEqual(box, { x: 0, y: 0, ...page.viewportSize() });
   const help = page.getByText("Drag to draw");
   await help.waitFor();
   await page.mouse.click(600, 400);
@@ -55,7 +55,7 @@ test("a drag draws a wall, a click drops a ball, and the ball bounces on it", as
 test("a tap drops a ball on a phone, where every control is on screen", async (t) => {
   const viewport = { width: 360, height: 640 };
   const page = await openToy(t, { scene: SHEET, viewport, hasTouch: true, isMobile: true });
-  await page.touchscreen.tap(180, 320);
+  await page.touchscreen.tap(...(await page.evaluate(() => toy.toScreen([6, 4]))));
   assertNear(await page.evaluate(() => toy.scene.balls[0].position), [6, 4]);
   await press(page, "Settings");
   const controls = await page.locator("button:visible, input:visible").all();

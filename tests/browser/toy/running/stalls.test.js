@@ -80,7 +80,7 @@ test("playing and rewinding a jam take a frame's work a frame, and give the same
 
 test("One frame goes a whole frame's time, over as many frames as that takes", async (t) => {
   const page = await openJam(t);
-  await press(page, "One frame");
+  await page.keyboard.press(".");
   assert.ok((await page.evaluate(() => toy.world.time)) < 1 / 120);
   await showFrames(page, 300);
   assert.ok(Math.abs((await page.evaluate(() => toy.world.time)) - 1 / 60) < 1e-9);

@@ -62,6 +62,20 @@ test("when the machine cannot keep up, time runs slower and the page says so unt
   assert.doesNotMatch(await statusOf(page), /slower/);
 });
 
+test("a light scene raises no alarm when a busy machine stalls it now and then", async (t) => {
+  const page = await openToy(t, { scene: CHAOS, manualFrames: true });
+  for (let stall = 0; stall < 5; stall++) {
+    await page.evaluate(() => {
+      let now = 0;
+      performance.now = () => (now += 50);
+      showFrames(1, 5);
+      performance.now = () => 0;
+      showFrames(1);
+    });
+    assert.doesNotMatch(await statusOf(page), /slower/);
+  }
+});
+
 test("a dense elastic crowd gets a frame's worth of work a frame, and the page says so", async (t) => {
   const pitch = 0.2002;
   const balls = gas(900).balls.map((ball, i) => ({

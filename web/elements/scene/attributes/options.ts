@@ -56,6 +56,8 @@ export interface Options {
   shows?: Shows;
   /** If it is given, it overrides the scene's. */
   plot?: string;
+  /** `show` is "none", which also leaves out the marks and the counts that have no word. */
+  isBare: boolean;
   /** Seconds after which it starts again, or 0 for when all is still. */
   loop?: number;
   speed: number;
@@ -98,6 +100,7 @@ export function readOptions(read: (name: string) => string | null): Options {
       : new Set(USUAL),
     shows: show === null ? undefined : readSet(show, "show", SHOWS),
     plot: plot === null ? undefined : writePlot(readPlot(plot)),
+    isBare: show?.trim().toLowerCase() === "none",
     // React 18 writes `loop={false}` as this text.
     loop:
       loop === null || loop === "false" ? undefined : (readPositive(loopSeconds, "loop", 1e6) ?? 0),

@@ -68,8 +68,6 @@ export function timeBar(parts: BarParts): unknown {
     button(parts, "play", isPlaying ? { word: "pause", icon: Pause } : {}),
     button(parts, "reset"),
     scrubber(parts),
-    button(parts, "frame"),
-    button(parts, "bounce"),
     button(parts, "slow", {
       isOn: speed < 1,
       text: speed < 1 ? `1/${numeral(1 / speed, 0)}` : undefined,
@@ -78,6 +76,15 @@ export function timeBar(parts: BarParts): unknown {
     soundButton(parts),
     ...SLIDERS.filter((name) => ui.allows(name)).map((name) => slider(parts, name)),
   ]);
+}
+
+/** One frame and Next bounce show while time stands, and always to a reader who cannot pause it. */
+export function stepBar(parts: BarParts): unknown {
+  const { ui, player } = parts;
+  if (!ui.allows("step")) return undefined;
+  const isHidden = player.isPlaying && ui.allows("play");
+  return html`<div class="bar steps ${isHidden ? "hidden" : ""}" part="bar time">
+    ${button(parts, "frame")}${button(parts, "bounce")}</div>`;
 }
 
 export function zoomBar(parts: BarParts): unknown {

@@ -79,8 +79,8 @@ function settingFor(parts: SliderParts, name: (typeof SLIDERS)[number]): Setting
 export function slider(parts: SliderParts, name: (typeof SLIDERS)[number]): unknown {
   const setting = settingFor(parts, name);
   if (!setting) return undefined;
-  return html`<label class="slider" part="slider">${parts.ui.say(setting)}
-    <span aria-hidden="true">${readingOf(setting, settingValue(parts, setting))}</span>
+  return html`<label class="slider ${setting}" part="slider">${parts.ui.say(setting)}
+    <span class="reading" aria-hidden="true">${readingOf(setting, settingValue(parts, setting))}</span>
     ${track(parts, setting)}</label>`;
 }
 

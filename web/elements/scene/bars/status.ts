@@ -13,7 +13,7 @@ export interface StatusParts {
   controller: Pick<ToolController, "help" | "starts">;
 }
 
-/** `isAwake` if a finger works the scene, rather than scrolling the page. */
+/** `isAwake` says that a finger works the scene, rather than scrolling the page. */
 export function statusLine(
   { ui, status, player, controller }: StatusParts,
   isAwake: boolean,
@@ -29,7 +29,7 @@ export function statusLine(
   const isPicking = word === "selectHelp" || word === "eraseHelp";
   const hasRings = isShown && isPicking && controller.starts.length > 0;
   const rings = hasRings ? ` ${ui.say("startsHelp")}` : undefined;
-  return html`<div class="status-line ${news ? "news" : ""}">
+  return html`<div class="status-line ${(isShown && news) || status.warning ? "news" : ""}">
     <p part="help" role="status"
       class=${isShown ? "" : "faded"}>${word && ui.say(word, { click })}${rings}${keys}</p>
     ${status.warning && html`<p part="warning" role="alert">${status.warning}</p>`}

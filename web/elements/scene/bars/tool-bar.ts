@@ -53,7 +53,12 @@ function noteButtons(parts: ToolBarParts): ButtonState[] {
   }));
 }
 
-function kindsBar(parts: ToolBarParts): unknown {
+/** Whether any tools share a button, so that the bar of their kinds needs a place. */
+export function hasKinds(parts: ToolBarParts): boolean {
+  return parts.ui.tools.some((tool) => tool === "note" || ownerOfButton(parts, tool) !== tool);
+}
+
+export function kindsBar(parts: ToolBarParts): unknown {
   const { ui, controller } = parts;
   const owner = ownerOfButton(parts, controller.tool);
   const sharing = ui.tools.filter((tool) => ownerOfButton(parts, tool) === owner);
@@ -81,5 +86,5 @@ export function toolBar(parts: ToolBarParts): unknown {
       const { icon } = TOOLS[isOn ? controller.tool : tool];
       return iconButton(ui, { ...toolButton(parts, tool), isOn, icon });
     });
-  return [buttons.length > 1 ? bar("tools", ui.say("tools"), buttons) : undefined, kindsBar(parts)];
+  return buttons.length > 1 ? bar("tools", ui.say("tools"), buttons) : undefined;
 }

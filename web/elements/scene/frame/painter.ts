@@ -16,11 +16,11 @@ interface PainterParts {
   run: Run;
   player: Pick<Player, "bounce">;
   watcher: BallWatcher;
-  sketch: Pick<Sketch, "drawing">;
+  sketch: Pick<Sketch, "drawing" | "hasTask">;
   controller: Pick<ToolController, "marks">;
   puzzle: Pick<Puzzle, "marks" | "wallIds">;
   stage: Stage;
-  ui: Pick<Ui, "shows" | "say">;
+  ui: Pick<Ui, "shows" | "say" | "options">;
 }
 
 function withoutArrows(shows: Shows): Shows {
@@ -65,6 +65,8 @@ export class Painter {
         world,
         balls,
         shows,
+        isBare: ui.options.isBare,
+        hasTask: sketch.hasTask,
         notes: notesOf(sketch.drawing),
         readersIds: puzzle.wallIds,
         marks: () => [...this.#boundsMarks, ...puzzle.marks, ...toolMarks()],
@@ -74,7 +76,7 @@ export class Painter {
     );
   }
 
-  /** Bounds that are on screen show, so that no ball vanishes for no reason. */
+  /** Bounds that are on screen are drawn, so that no ball vanishes for no reason. */
   get #boundsMarks(): Mark[] {
     const { bounds } = this.#parts.run;
     const { visible, scale } = this.#parts.stage.camera;

@@ -38,7 +38,7 @@ function strideOf(camera: Camera): number {
 
 /** The cursor's pixel. The cursor first appears on a round place near the middle. */
 function cursorOf({ stage: { camera }, controller, status }: CursorParts): Vector {
-  const middle = camera.toMetres([camera.width / 2, camera.height / 2]);
+  const middle = camera.toMetres(camera.center);
   const round = middle.map((value) => roundTo(value, strideOf(camera))) as Vector;
   if (!controller.cursor) status.tell("keyboardHelp");
   controller.cursor ??= camera.toPixels(round);
@@ -56,8 +56,10 @@ export function moveBy(parts: CursorParts, way: Vector, isFine: boolean): void {
     return;
   }
   const wanted = camera.toPixels(plus(camera.toMetres(cursorOf(parts)), shift));
-  const size = [camera.width, camera.height];
-  const cursor = wanted.map((value, axis) => clamp(value, EDGE, size[axis] - EDGE)) as Vector;
+  const { viewport } = camera;
+  const cursor = wanted.map((value, axis) =>
+    clamp(value, viewport[axis] + EDGE, viewport[axis + 2] - EDGE),
+  ) as Vector;
   const isBeyond = minus(wanted, cursor).some(Boolean);
   if (isBeyond && parts.ui.allows("zoom")) parts.framing.look(camera.viewAfter(wanted, cursor));
   controller.cursor = cursor;

@@ -4,7 +4,6 @@ import { dragOnly, FINGER_REACH, REACH } from "../../../editor/tools/tool.js";
 import type { Vector } from "../../../engine/types.js";
 import { between, gapBetween, minus } from "../../../scene/vectors.js";
 import type { Stage } from "../../../view/stage.js";
-import { pixelAt } from "../layout/dom-boxes.js";
 import type { Framing } from "../layout/framing.js";
 import type { StatusLine } from "../status-line.js";
 import type { Ui } from "../ui.js";
@@ -99,7 +98,7 @@ export class Pointers {
   }
 
   #pixelOf({ clientX, clientY }: MouseEvent): Vector {
-    return pixelAt(this.#parts.stage, [clientX, clientY]);
+    return this.#parts.stage.pixelAt([clientX, clientY]);
   }
 
   /** A hand that writes with a pen rests on the screen. */

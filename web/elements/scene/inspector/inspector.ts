@@ -5,23 +5,23 @@ import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
 import { ChevronsUpDown } from "lucide";
 import { looksSameTurned } from "../../../editor/tools/grips.js";
+import type { Player } from "../../../playback/player.js";
 import { hasPosition } from "../../../scene/drawing.js";
 import { kindOfNote } from "../../../scene/notes.js";
 import { button, iconButton } from "../bars/widgets.js";
 import type { Commands } from "../commands.js";
 import { NOTE_WORDS } from "../english.js";
-import type { Precedence } from "../layout/precedence.js";
 import { liveValues } from "./live-values.js";
 import { rowsFor } from "./properties.js";
 import type { RowParts } from "./rows.js";
 
 export interface InspectorParts extends RowParts {
   commands: Commands;
-  precedence: Precedence;
+  player: Pick<Player, "bounce" | "dismiss">;
 }
 
 export function inspector(parts: InspectorParts): unknown {
-  const { sketch, ui, precedence } = parts;
+  const { sketch, ui, player } = parts;
   const bodies = sketch.selection;
   if (bodies.length === 0) return undefined;
   const [first] = bodies;
@@ -35,18 +35,20 @@ export function inspector(parts: InspectorParts): unknown {
   );
   // A ball or an emitter has a velocity to turn.
   const turns = bodies.length > 1 || hasPosition(first) || !looksSameTurned(first);
-  const { foldsInspector } = precedence;
-  const unfold = (): void => precedence.unfoldInspector();
+  // Where room is short, this panel is folded to its heading while another is open.
+  const unfold = (): void => {
+    ui.panel = undefined;
+    if (player.bounce) player.dismiss();
+  };
   // The heading is shown on top but comes last, so that Tab goes from the picture to the values.
   // The key keeps what was typed for one selection from staying for the next.
-  return html`<div class="panel inspector" part="panel" role="group" ?data-folded=${foldsInspector}
-      aria-label=${title}>
+  return html`<div class="panel inspector" part="panel" role="group" aria-label=${title}>
     ${keyed(`${bodies[0].key} ${bodies.length}`, rows)}
     ${bodies.length === 1 && first.kind === "ball" ? liveValues(parts, first) : undefined}
     <div class="heading">${title}<span>
       ${turns ? [button(parts, "turnLeft"), button(parts, "turnRight")] : undefined}
       ${button(parts, "duplicate")}${button(parts, "delete", { leavesFocus: true })}
-      ${foldsInspector ? iconButton(parts.ui, { word: "unfold", icon: ChevronsUpDown, leavesFocus: true, run: unfold }) : undefined}
+      ${iconButton(ui, { word: "unfold", icon: ChevronsUpDown, leavesFocus: true, run: unfold })}
     </span></div>
   </div>`;
 }

@@ -1,99 +1,79 @@
+import type { Sketch } from "../../../editor/sketch.js";
+import type { ToolController } from "../../../editor/tool-controller.js";
 import type { Box } from "../../../engine/types.js";
-import { type Drawing, sceneOf } from "../../../scene/drawing.js";
-import { extentOf, viewOf } from "../../../scene/extent.js";
+import type { BounceAnalysis } from "../../../figures/explained/analysis.js";
+import { sceneOf } from "../../../scene/drawing.js";
+import { viewOf } from "../../../scene/extent.js";
 import { Camera } from "../../../view/camera.js";
-import { cropped, type FitConstraint, onScreen, viewFitting } from "../../../view/fitting.js";
-import type { ClearingParts } from "./clearing.js";
-import { Clearing } from "./clearing.js";
-import { NARROW } from "./docking.js";
-import { boxOf, coversOf, findAll } from "./dom-boxes.js";
+import type { Stage } from "../../../view/stage.js";
+import { withRoomForArrows } from "../explain/arrows.js";
+import type { Explanation } from "../explain/explanation.js";
+import type { Ui } from "../ui.js";
 
-const extentsInView = new WeakMap<Drawing, Box>();
-
-/** The extent is asked for at each rendering, and a crowd is slow to measure. */
-function extentInView(drawing: Drawing): Box {
-  let extent = extentsInView.get(drawing);
-  if (!extent) {
-    const scene = sceneOf(drawing);
-    extent = cropped(extentOf(scene), viewOf(scene));
-    extentsInView.set(drawing, extent);
-  }
-  return extent;
+interface FramingParts {
+  ui: Pick<Ui, "attempt" | "refresh">;
+  sketch: Pick<Sketch, "drawing">;
+  controller: Pick<ToolController, "isDown" | "cancel">;
+  stage: Stage;
+  explanation: Pick<Explanation, "analysis">;
 }
 
-/** Chooses the view: the reader's own, or else the one that fits the drawing to the room there is. */
+/** Sets the camera: the scene's view or the reader's own, in the place that the style sheet leaves for it. */
 export class Framing {
-  readonly #parts: ClearingParts;
-  readonly #clearing: Clearing;
-  /** The reader has zoomed or panned. */
-  #isMoved = false;
-  /** Pixels: the whole picture, and the part between the upper and the lower bars. */
-  #screen: Box = [0, 0, 0, 0];
-  #room: Box = [0, 0, 0, 0];
+  /** An empty element that has the picture's place in the grid. */
+  readonly viewport = Object.assign(document.createElement("div"), { className: "viewport" });
+  readonly #parts: FramingParts;
+  /** The view that the reader has zoomed or panned to. */
+  #readersView?: Box;
+  /** The explained bounce that the camera has made room for. */
+  #analysis?: BounceAnalysis;
 
-  constructor(parts: ClearingParts) {
+  constructor(parts: FramingParts) {
     this.#parts = parts;
-    this.#clearing = new Clearing(parts);
   }
 
-  /** There is nothing for the Fit button to do. */
+  /** Whether there is nothing for the Fit button to do. */
   get isFitted(): boolean {
     const { camera } = this.#parts.stage;
-    return !this.#isMoved && viewFitting(camera, this.#drawingInRoom(camera)) === camera.view;
+    const [left, bottom, right, top] = this.#parts.sketch.drawing.head.view ?? camera.view;
+    const corners = [camera.toPixels([left, top]), camera.toPixels([right, bottom])];
+    return !this.#readersView && corners.every((corner) => camera.isInViewport(corner, -1));
   }
 
   fit(): void {
-    const {
-      sketch,
-      stage: { camera },
-    } = this.#parts;
-    const whole = new Camera(viewOf(sceneOf(sketch.drawing)), camera.width, camera.height);
-    const viewOnScreen: FitConstraint = [onScreen(whole, whole.view), this.#screen];
-    const constraints = this.#drawingInRoom(whole);
-    this.look(
-      constraints.length > 0 ? viewFitting(whole, [viewOnScreen, ...constraints]) : whole.view,
-    );
-    this.#isMoved = false;
+    this.#readersView = undefined;
+    this.#frame(this.#parts.stage.camera);
   }
 
   look(view: Box): void {
-    this.#parts.stage.frame(view);
-    this.#isMoved = true;
-    this.#parts.host.update();
+    const { stage, ui } = this.#parts;
+    this.#readersView = view;
+    stage.camera = stage.camera.withView(view);
+    ui.refresh();
   }
 
-  /** Call after each rendering. */
+  /** Takes the picture's size and the viewport from the page. Call after a rendering or a resize. */
   followLayout(): void {
-    const {
-      stage,
-      sketch,
-      ui: { options },
-    } = this.#parts;
-    const { camera } = stage;
-    const [between] = findAll(stage, ".panels");
-    if (!between || !(camera.scale > 0)) return;
-    const screen: Box = [0, 0, camera.width, camera.height];
-    // In an article the author has placed the drawing with the bars in sight, but not on a phone,
-    // where they cover far more of it.
-    const isCramped = camera.width < NARROW && findAll(stage, ".bar").length > 0;
-    const [, top, , bottom] = options.isStandalone || isCramped ? boxOf(stage, between) : screen;
-    const room: Box = [0, top, camera.width, bottom];
-    const isResized = `${screen} ${room}` !== `${this.#screen} ${this.#room}`;
-    this.#screen = screen;
-    this.#room = room;
-    if (isResized && !this.#isMoved) this.fit();
-    this.#clearing.keepInSight();
-    if (sketch.selection.length === 0) return;
-    const covers = coversOf(stage);
-    if (`${covers}` !== `${stage.covers}`) stage.invalidateAction();
-    stage.covers = covers;
+    const { stage, controller, explanation, ui } = this.#parts;
+    const { camera, surface } = stage;
+    const { offsetLeft: left, offsetTop: top, offsetWidth, offsetHeight } = this.viewport;
+    const viewport: Box = [left, top, left + offsetWidth, top + offsetHeight];
+    const laidOut = new Camera(camera.view, surface.offsetWidth, surface.offsetHeight, viewport);
+    const isResized = laidOut.width !== camera.width || laidOut.height !== camera.height;
+    const isRearranged =
+      `${viewport}` !== `${camera.viewport}` || explanation.analysis !== this.#analysis;
+    // A panel that opens or closes moves the picture only once the pointer has let go.
+    if (!isResized && (controller.isDown || !isRearranged)) return;
+    this.#frame(laidOut);
+    // After a resize the pointer is no longer over the place where it pressed.
+    if (controller.isDown) ui.attempt(() => controller.cancel());
   }
 
-  /** None while there is no drawing or no room. What the scene's view leaves out need not fit. */
-  #drawingInRoom(camera: Camera): FitConstraint[] {
-    const { drawing } = this.#parts.sketch;
-    const [, top, , bottom] = this.#room;
-    if (drawing.bodies.length === 0 || !(camera.scale > 0 && bottom > top)) return [];
-    return [[onScreen(camera, extentInView(drawing)), this.#room]];
+  #frame(laidOut: Camera): void {
+    const { stage, sketch, explanation, ui } = this.#parts;
+    const camera = laidOut.withView(this.#readersView ?? viewOf(sceneOf(sketch.drawing)));
+    this.#analysis = explanation.analysis;
+    stage.camera = this.#analysis ? withRoomForArrows(camera, this.#analysis) : camera;
+    ui.refresh();
   }
 }

@@ -13,7 +13,7 @@ export interface Axis {
   step: number;
 }
 
-/** From zero or below to zero or above, in at most about `count` round steps. */
+/** An axis from zero or below to zero or above, in at most about `count` round steps. */
 export function axisAround(least: number, most: number, count: number, finest = 0): Axis {
   const [low, high] = [Math.min(0, least), Math.max(0, most)];
   const isLevel = high - low < LEVEL;
@@ -22,12 +22,12 @@ export function axisAround(least: number, most: number, count: number, finest = 
   return { low: -steps(-low) * step, high: (isLevel ? 1 : steps(high)) * step, step };
 }
 
-/** From 0 at the left to 100 at the right. */
+/** A value's place, from 0 at the left to 100 at the right. */
 export function across({ low, high }: Axis, value: number): number {
   return (100 * (value - low)) / (high - low);
 }
 
-/** From 0 at the top to 100 at the bottom. */
+/** A value's place, from 0 at the top to 100 at the bottom. */
 export function down(axis: Axis, value: number): number {
   return 100 - across(axis, value);
 }
@@ -38,7 +38,7 @@ function shortened(value: number, text: string): string {
 }
 
 export interface Chart {
-  /** What goes above it: the upright axis's names and unit. */
+  /** What goes above the chart: the upright axis's names and unit. */
   legend: unknown;
   caption: string;
   x: Axis;

@@ -4,7 +4,7 @@ import type { Word } from "../english.js";
 import { across, axisAround, chart, down } from "./chart.js";
 import { withUnit } from "./csv.js";
 
-/** In root-mean-square speeds. A gas seldom has a faster ball, so its axis holds still. */
+/** The axis's least length, in root-mean-square speeds. A gas seldom has a faster ball, so the axis holds still. */
 const USUAL_REACH = 3;
 const BARS_A_STEP = 5;
 /** A gas's fullest bar holds about this share of the balls for each r.m.s. speed of its width. */

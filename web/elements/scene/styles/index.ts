@@ -1,15 +1,17 @@
+import drawing from "../../figure/drawing.css";
 import bars from "./bars.css";
 import controls from "./controls.css";
+import explanation from "./explanation.css";
 import fields from "./fields.css";
 import liveValues from "./live-values.css";
-import noteBar from "./note-bar.css";
+import menuLayout from "./menu-layout.css";
 import panels from "./panels.css";
 import picture from "./picture.css";
 import plot from "./plot.css";
 import statusLine from "./status-line.css";
 import task from "./task.css";
 
-export const SCENE_STYLES = [
+export const STYLES = [
   picture,
   controls,
   fields,
@@ -18,6 +20,8 @@ export const SCENE_STYLES = [
   plot,
   liveValues,
   statusLine,
-  noteBar,
   task,
+  menuLayout,
+  drawing,
+  explanation,
 ];

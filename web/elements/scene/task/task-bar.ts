@@ -8,7 +8,7 @@ import { icon } from "../../icon.js";
 import type { Ui } from "../ui.js";
 import type { Puzzle } from "./puzzle.js";
 
-/** Characters. A longer text may have to scroll, so keys must be able to reach it. */
+/** Characters. A task's longer text may have to scroll, so keys must be able to reach it. */
 const LONGEST_UNSCROLLED = 120;
 
 export interface TaskBarParts {
