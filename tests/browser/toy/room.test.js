@@ -150,6 +150,18 @@ test("a selection that needs the panel's room moves the picture only when the po
   await assertInTheOpen(page, "the wall");
 });
 
+test("after a pan, a selection that reaches beyond the view on both sides is in the open", async (t) => {
+  const page = await openBare(t, {
+    scene: { view: [4, 0, 8, 8], walls: [wallThrough(0.5, 7, 11.5, 7)] },
+  });
+  await page.mouse.move(...pixelOf([6, 4]));
+  await page.mouse.wheel(0, 10);
+  await page.getByRole("button", { name: "Fit to the scene" }).waitFor();
+  await page.keyboard.press("n");
+  await page.getByRole("group", { name: "Wall" }).waitFor();
+  await assertInTheOpen(page, "the wall");
+});
+
 test("a selected ball that runs towards its panel stays in the open", async (t) => {
   const balls = [{ position: [6, 7], velocity: [-5, 0] }];
   const page = await openToy(t, {

@@ -3,14 +3,12 @@
 import { type IconNode, MoveUpRight, Ruler, TriangleRight, Type } from "lucide";
 import type { Sketch } from "../../../editor/sketch.js";
 import type { ToolController } from "../../../editor/tool-controller.js";
-import type { ToolName } from "../../../editor/tools/index.js";
-import { keyOfTool, TOOLS } from "../../../editor/tools/index.js";
+import { keyOfTool, TOOLS, type ToolName } from "../../../editor/tools/index.js";
 import { NOTE_KINDS } from "../../../editor/tools/notes.js";
 import type { NoteKind } from "../../../scene/notes.js";
 import { NOTE_WORDS } from "../english.js";
 import type { Ui } from "../ui.js";
-import type { ButtonState } from "./widgets.js";
-import { bar, iconButton } from "./widgets.js";
+import { type ButtonState, bar, iconButton } from "./widgets.js";
 
 const NOTE_ICONS: Record<NoteKind, IconNode> = {
   ruler: Ruler,

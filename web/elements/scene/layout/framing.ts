@@ -12,7 +12,7 @@ import type { Ui } from "../ui.js";
 
 interface FramingParts {
   ui: Pick<Ui, "attempt" | "refresh">;
-  sketch: Pick<Sketch, "drawing">;
+  sketch: Pick<Sketch, "drawing" | "selection">;
   controller: Pick<ToolController, "isDown" | "cancel">;
   stage: Stage;
   explanation: Pick<Explanation, "analysis">;
@@ -23,8 +23,8 @@ export class Framing {
   /** An empty element that has the picture's place in the grid. */
   readonly viewport = Object.assign(document.createElement("div"), { className: "viewport" });
   readonly #parts: FramingParts;
-  /** The view that the reader has zoomed or panned to. */
-  #readersView?: Box;
+  /** The camera as the reader has zoomed or panned it. */
+  #readers?: Camera;
   /** The explained bounce that the camera has made room for. */
   #analysis?: BounceAnalysis;
 
@@ -37,18 +37,17 @@ export class Framing {
     const { camera } = this.#parts.stage;
     const [left, bottom, right, top] = this.#parts.sketch.drawing.head.view ?? camera.view;
     const corners = [camera.toPixels([left, top]), camera.toPixels([right, bottom])];
-    return !this.#readersView && corners.every((corner) => camera.isInViewport(corner, -1));
+    return !this.#readers && corners.every((corner) => camera.isInViewport(corner, -1));
   }
 
   fit(): void {
-    this.#readersView = undefined;
+    this.#readers = undefined;
     this.#frame(this.#parts.stage.camera);
   }
 
   look(view: Box): void {
     const { stage, ui } = this.#parts;
-    this.#readersView = view;
-    stage.camera = stage.camera.withView(view);
+    stage.camera = this.#readers = stage.camera.withView(view);
     ui.refresh();
   }
 
@@ -71,7 +70,11 @@ export class Framing {
 
   #frame(laidOut: Camera): void {
     const { stage, sketch, explanation, ui } = this.#parts;
-    const camera = laidOut.withView(this.#readersView ?? viewOf(sceneOf(sketch.drawing)));
+    const readers = this.#readers;
+    // The selection may be anywhere that the reader could see, and not only in the view.
+    const view =
+      sketch.selection.length > 0 ? readers?.toMetreBox(readers.viewport) : readers?.view;
+    const camera = laidOut.withView(view ?? viewOf(sceneOf(sketch.drawing)));
     this.#analysis = explanation.analysis;
     stage.camera = this.#analysis ? withRoomForArrows(camera, this.#analysis) : camera;
     ui.refresh();

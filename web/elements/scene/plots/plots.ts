@@ -16,8 +16,7 @@ import type { Word } from "../english.js";
 import type { Puzzle } from "../task/puzzle.js";
 import type { Ui } from "../ui.js";
 import { type Axis, across, axisAround, chart, down } from "./chart.js";
-import type { DataParts } from "./csv.js";
-import { saveData, withUnit } from "./csv.js";
+import { type DataParts, saveData, withUnit } from "./csv.js";
 import { histogram } from "./histogram.js";
 
 /** The style sheet's colours for the lines that are no ball's. */
