@@ -8,8 +8,11 @@ const LONGEST_SLICE = 1 / 50;
 const STEPPING_BUDGET = 20;
 /** Seconds that a busy frame may leave for the next ones to make up. */
 const MOST_OWED = 0.1;
-/** Time runs slow once this many heavy frames have lost some, until none has for CALM_MS ms. */
-const LATE_FRAMES_TO_TELL = 3;
+/**
+ * Time counts as slow once it is lost after this many heavy frames in a row, and until none has been
+ * lost for CALM_MS. A cold start or a busy machine makes a few frames of a light scene look heavy.
+ */
+const HEAVY_FRAMES_TO_TELL = 10;
 const CALM_MS = 1000;
 /** The share of real time that stepping must need before lost time is the scene's doing, and not the page's. */
 const HEAVY_LOAD = 0.25;
@@ -55,20 +58,17 @@ export function stepInSlices(
 /** Keeps a world level with the wall clock, or lets it fall behind, and says so if its own work is the cause. */
 export class Clock {
   #lastFrameAt?: number;
-  #lateFrames = 0;
+  #heavyFrames = 0;
   #lastLateAt = 0;
   /** Seconds by which the world is behind. */
   owed = 0;
-
-  get isSlow(): boolean {
-    return this.#lateFrames >= LATE_FRAMES_TO_TELL;
-  }
+  isSlow = false;
 
   /** The time from now until the next frame will never be made up. */
   stop(): void {
     this.#lastFrameAt = undefined;
-    this.owed = 0;
-    this.#lateFrames = 0;
+    this.owed = this.#heavyFrames = 0;
+    this.isSlow = false;
   }
 
   advance({ at, since }: Frame, speed: number, step: Step, isHalted: () => boolean): void {
@@ -79,12 +79,9 @@ export class Clock {
     const left = stepInSlices(due, step, { isHalted, since });
     const isHeavy = (performance.now() - start) / 1000 > (HEAVY_LOAD * (due - left)) / speed;
     this.owed = Math.min(left, MOST_OWED);
-    if (left > MOST_OWED && isHeavy) {
-      this.#lateFrames++;
-      this.#lastLateAt = at;
-    } else if (at - this.#lastLateAt > CALM_MS || !(isHeavy || this.isSlow)) {
-      // A busy machine makes single frames of a light scene look heavy, but not several in a row.
-      this.#lateFrames = 0;
-    }
+    this.#heavyFrames = isHeavy ? this.#heavyFrames + 1 : 0;
+    const isLate = left > MOST_OWED && this.#heavyFrames >= HEAVY_FRAMES_TO_TELL;
+    if (isLate) this.#lastLateAt = at;
+    this.isSlow = isLate || (this.isSlow && at - this.#lastLateAt <= CALM_MS);
   }
 }

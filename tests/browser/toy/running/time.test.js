@@ -68,7 +68,7 @@ test("a light scene raises no alarm when a busy machine stalls it now and then",
     await page.evaluate(() => {
       let now = 0;
       performance.now = () => (now += 50);
-      showFrames(1, 5);
+      showFrames(6, 5);
       performance.now = () => 0;
       showFrames(1);
     });
