@@ -1,14 +1,16 @@
 // What a reader has added to a scene with a task, and what the task still allows.
+
 import { CaromError } from "../engine/error.js";
 import type { Task, Vector, Wall } from "../engine/types.js";
-import { World } from "../engine/world.js";
+import { withWorld } from "../engine/world.js";
 import { type Body, type Drawing, newBody } from "../scene/drawing.js";
+import { memoized } from "../scene/memo.js";
 import { shapeOf } from "../scene/outline.js";
 import { moved } from "./transform.js";
 
 /** A reader's wall is only a shape. It has the scene's surface, and does nothing. */
 const PLAIN_KEYS = ["points", "smooth", "closed", "center", "radius", "from", "to"];
-/** Of a task's ink. Moving a wall rounds its points, and a smaller rest is no use. */
+/** The share of a task's ink that does not count. Moving a wall rounds its points, and a smaller rest is no use. */
 const INK_SLACK = 0.002;
 
 /** A number of walls, and their metres. */
@@ -17,22 +19,10 @@ export interface Amount {
   ink: number;
 }
 
-const lengths = new WeakMap<Wall, number>();
-
-/** Metres along the wall as the engine fits it. */
-export function inkOf(wall: Wall): number {
-  let length = lengths.get(wall);
-  if (length === undefined) {
-    const probe = new World();
-    try {
-      length = shapeOf(probe.pieces(probe.addWall(wall))).length;
-    } finally {
-      probe.dispose();
-    }
-    lengths.set(wall, length);
-  }
-  return length;
-}
+/** Metres along a wall as the engine fits it. */
+export const inkOf = memoized((wall: Wall): number =>
+  withWorld({}, (probe) => shapeOf(probe.pieces(probe.addWall(wall))).length),
+);
 
 /** The task that is in force. */
 export function taskOf({ head, isDraft }: Drawing): Task | undefined {
@@ -53,7 +43,7 @@ export function amountOf(walls: readonly Wall[]): Amount {
   return { walls: walls.length, ink: walls.reduce((sum, wall) => sum + inkOf(wall), 0) };
 }
 
-/** Infinite where there is no limit. */
+/** The walls and the ink that a task still allows, which are infinite where it sets no limit. */
 export function amountLeft(task: Task, walls: readonly Wall[]): Amount {
   const { walls: mostWalls = Infinity, ink = Infinity } = task;
   const rest = ink - amountOf(walls).ink;

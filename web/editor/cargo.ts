@@ -1,7 +1,7 @@
 // When a cup is carried, the starts of the balls in it go along, so that after Reset they land in it.
 
 import type { Ball, BallState, Vector } from "../engine/types.js";
-import { World } from "../engine/world.js";
+import { withWorld } from "../engine/world.js";
 import { type Carry, carried, composed, NO_CARRY } from "../run/carrying.js";
 import type { Run } from "../run/run.js";
 import { type Body, type Drawing, physicsOf } from "../scene/drawing.js";
@@ -46,8 +46,7 @@ function isInOrOver(
 /** The balls that come from their starts straight to one of some walls, and not by way of another. */
 function thoseLandingOn(wallKeys: ReadonlySet<number>, balls: Body[], drawing: Drawing): Body[] {
   if (balls.length === 0) return [];
-  const probe = new World(physicsOf(drawing));
-  try {
+  return withWorld(physicsOf(drawing), (probe) => {
     const keysById = new Map<number, number>();
     for (const { kind, fields, key } of drawing.bodies) {
       if (kind === "wall") keysById.set(probe.addWall(fields), key);
@@ -58,9 +57,7 @@ function thoseLandingOn(wallKeys: ReadonlySet<number>, balls: Body[], drawing: D
       probe.remove(id);
       return wallKeys.has(keysById.get(wallId ?? 0) ?? 0);
     });
-  } finally {
-    probe.dispose();
-  }
+  });
 }
 
 /** The placed balls that are in some walls as those begin to be carried. */
@@ -71,7 +68,7 @@ export class Cargo {
   readonly #landing: ReadonlySet<number>;
   #carry = NO_CARRY;
 
-  /** Of the `editable` balls, any in the carried `selection` are moved already. */
+  /** Finds the cargo among the `editable` balls, but for those in the `selection`, which move with it. */
   constructor(run: Run, drawing: Drawing, editable: readonly Body[], selection: readonly Body[]) {
     const keys = new Set(selection.map(({ key }) => key));
     const walls = editable.filter(({ kind, key }) => kind === "wall" && keys.has(key));

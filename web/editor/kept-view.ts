@@ -7,7 +7,7 @@ import { centerOf, extentOf, grown, largerSide, viewOf, widened } from "../scene
 import { tidy } from "../scene/numerals.js";
 import { taskOf } from "./attempt.js";
 
-/** In a view this many times its size, a drawing is a speck. */
+/** A view that is this many times as large as its drawing shows only a speck, and is made smaller. */
 const SPECK = 4;
 
 /** Metres. A view that its bodies did not fill was chosen for its own sake, and keeps its size. */

@@ -6,15 +6,15 @@ import { perp, plus, times } from "../scene/vectors.js";
 
 /** One emitter waits for each ball to clear its mouth, so a thick stream takes a row of them. */
 const EMITTERS = 9;
-/** Balls a second from each. */
+/** Balls a second from each emitter. */
 const RATE = 40;
 /** Mean radii across the view's shorter side: small enough for thousands to fit. */
 const RADII_A_VIEW = 190;
-/** In mean radii. Balls of one size would stack into a crystal. */
+/** The balls' radii, as shares of the mean. Balls of one size would stack into a crystal. */
 const SIZES = [1, 0.8, 1.15, 0.9];
-/** In mean radii: from each ball to the next, along the row and down the stream. */
+/** Mean radii from each ball to the next, along the row and down the stream. */
 const PITCH = 2.5;
-/** Degrees. */
+/** Degrees by which each emitter's balls fan out. */
 const SPREAD = 24;
 
 /** Returns where to put emitters that pour a stream of small balls along the unit vector `down`. */

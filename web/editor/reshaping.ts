@@ -1,12 +1,12 @@
 // A wall that is reshaped while time runs lets no ball through. What it does as a solid thing is the
 // engine's to carry out. The rest, a change of its shape, only pushes balls out of its way.
 
-import type { Box, Vector } from "../engine/types.js";
+import type { Vector } from "../engine/types.js";
 import { type Action, type Edit, editing, withChange } from "../run/action.js";
 import { startCarry } from "../run/carrying.js";
 import type { WatchedWorld } from "../run/watched-world.js";
 import { meanOf, movesItself } from "../scene/activity.js";
-import { boxAround, grown, holds } from "../scene/extent.js";
+import { boxAround, grown, holds, overlap } from "../scene/extent.js";
 import {
   between,
   cross,
@@ -23,16 +23,12 @@ import {
 } from "../scene/vectors.js";
 import { endsOf, moved } from "./transform.js";
 
-/** In a ball's radii: how far a wall keeps the ball's centre from itself. The engine eases out the rest. */
+/** Radii that a wall keeps between itself and a ball's centre. The engine eases out the rest. */
 const CLEARANCE = 0.5;
 /** Pushes from one wall to another, after which a ball that is still too near is being crushed. */
 const MOST_PUSHES = 40;
 
 type Line = readonly Vector[];
-
-function overlap(a: Box, b: Box): boolean {
-  return a[0] <= b[2] && b[0] <= a[2] && a[1] <= b[3] && b[1] <= a[3];
-}
 
 /** The line, as `count` points that are evenly spread along it. */
 function resampled(line: Line, count: number): Line {
@@ -152,7 +148,7 @@ function swingBetween(ends: Line, nextEnds: Line, hinge: Vector): number {
   return degreesOf([dot(from, to), cross(from, to)]);
 }
 
-/** For an edit by a handle. With a `hinge`, the wall swings about that point as it stretches. */
+/** The action for an edit by a handle. With a `hinge`, the wall swings about that point as it stretches. */
 export function reshaping(edit: Edit, hinge?: Vector): Action {
   return {
     edit,

@@ -123,7 +123,7 @@ export class Sketch {
     return radius === DEFAULT_RADIUS ? {} : { radius };
   }
 
-  /** After a rewind, a body that has yet to be moved is given as it stands. */
+  /** The bodies that the reader may change. After a rewind, one that has yet to be moved is given as it stands. */
   get editable(): Body[] {
     const run = this.#run;
     const bodies = this.#drawing.bodies.filter((body) => !(this.isLocked && body.isAuthors));

@@ -5,7 +5,7 @@ import { fitStroke } from "./stroke.js";
 
 /** Steps. A turn that is taken back within this many is a stair, not a corner. */
 const LONGEST_STAIR = 4;
-/** In steps: how far the middles of the stairs may stray from the slope that they stand for. */
+/** Steps by which the middles of the stairs may stray from the slope that they stand for. */
 const STRAY = 0.45;
 /** The cosine of the least angle that counts as a turn. */
 const STRAIGHT_ON = 0.99;
@@ -34,10 +34,10 @@ function legsOf(samples: readonly Vector[]): Leg[] {
   return legs;
 }
 
-/** As `fitStroke`, for the places in pixels that the keyboard's cursor has been at. */
+/** Fits a wall, as `fitStroke` does, to the pixels that the keyboard's cursor has been at. */
 export function fitSteps(samples: readonly Vector[]): ReturnType<typeof fitStroke> {
   const legs = legsOf(samples);
-  /** At the end of leg `i`: 1 or −1 for the two ways of turning, else 0. */
+  /** The turn at the end of leg `i`: 1 or −1 for its two ways, else 0. */
   const turnAfter = (i: number): number =>
     legs[i] && legs[i + 1] ? Math.sign(cross(wayOf(legs[i]), wayOf(legs[i + 1]))) : 0;
   const isZigzag = (i: number): boolean =>

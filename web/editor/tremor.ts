@@ -20,7 +20,7 @@ const TREMOR_A_JITTER = 20;
 const ROUNDING_JITTER = 0.2;
 /** Where a stroke has fine detail, the wall keeps to it within this share of the tremor. */
 const DETAIL_SHARE = 0.35;
-/** In points of the stroke. The first blur grows with it, so that small shapes keep their form. */
+/** The blur's width, in points of the stroke. The first blur grows with the stroke, so that small shapes keep their form. */
 const LEAST_BLUR = 1;
 const MOST_BLUR = 14;
 const POINTS_A_BLUR = 12;
@@ -66,7 +66,7 @@ function smoothed(points: Vector[], width: number): Vector[] {
   return blurred(removed, width).map((lost, i) => plus(once[i], lost));
 }
 
-/** From a point to the part of a line that is within `reach` points of the line's point `i`. */
+/** The distance from a point to the part of a line that is within `reach` points of the line's point `i`. */
 function gapNear(point: Vector, line: Vector[], i: number, reach: number): number {
   let gap = Infinity;
   for (let k = Math.max(1, i - reach); k <= Math.min(line.length - 1, i + reach); k++) {
@@ -75,7 +75,7 @@ function gapNear(point: Vector, line: Vector[], i: number, reach: number): numbe
   return gap;
 }
 
-/** For each point: 1 within `reach` points of a flagged one, easing to 0 at twice that. */
+/** A weight for each point: 1 within `reach` points of a flagged one, easing to 0 at twice that. */
 function spread(flags: boolean[], reach: number): number[] {
   const distances = flags.map((isFlagged) => (isFlagged ? 0 : Infinity));
   for (let i = 1, back = flags.length - 2; back >= 0; i++, back--) {

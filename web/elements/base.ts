@@ -1,6 +1,6 @@
 import { type CSSResult, html, LitElement, nothing, unsafeCSS } from "lit";
 import { CaromError } from "../engine/error.js";
-import { refusal } from "../engine/messages.js";
+import { camelCase, refusal } from "../engine/messages.js";
 import type { WorldEvent } from "../engine/types.js";
 import { BODY_ATTRIBUTES, readWords } from "../scene/attributes.js";
 import baseStyles from "./base.css";
@@ -13,10 +13,6 @@ export type EventName =
   `carom-${"ready" | "change" | "impact" | "error" | "frame" | "reset" | "solved" | WorldEvent["type"]}`;
 
 export const THEMES = ["auto", "light", "dark", "page"];
-
-export function camelCase(name: string): string {
-  return name.replace(/-./g, (dashed) => dashed[1].toUpperCase());
-}
 
 const OBJECT_AS_TEXT =
   'an object was turned into the text "[object Object]", as React 18 does; pass JSON.stringify(…) of it, or set the property';
@@ -47,7 +43,7 @@ function afterParsing(act: () => void): void {
 export abstract class CaromElement extends LitElement {
   static override styles = [unsafeCSS(baseStyles)];
 
-  /** Each has a property, in camel case. The flags count by being there. */
+  /** The attributes' names. Each has a property, in camel case. The flags count by being there. */
   static attributes: readonly string[] = [];
   static flags: readonly string[] = [];
   /** The properties that only a script can set. */

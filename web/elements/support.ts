@@ -6,7 +6,7 @@ const FORBIDDEN =
 const SWITCHED_OFF = "Carom needs WebAssembly with SIMD, which is switched off in this browser.";
 const EMPTY_MODULE = [0, 97, 115, 109, 1, 0, 0, 0];
 
-/** Of the features that the elements cannot do without, browsers gained these last. */
+/** Tests for the two features that browsers gained last, of all that the elements need. */
 export function isNewEnough(): boolean {
   return CSS.supports("color", "color-mix(in srgb, red, red)") && "userActivation" in navigator;
 }

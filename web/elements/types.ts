@@ -61,9 +61,9 @@ export interface CaromSceneElement extends HTMLElement {
   read(quantity: string): number | undefined;
   /** The plotted quantities, every 0.02 s since Reset. */
   toCSV(): string;
-  /** From metres to the client coordinates that pointer events have. */
+  /** Turns metres into the client coordinates that pointer events have. */
   toScreen(point: Vector): Vector;
-  /** From client coordinates, or a pointer event, to metres. */
+  /** Turns client coordinates, or a pointer event, into metres. */
   toWorld(point: Vector | Pick<MouseEvent, "clientX" | "clientY">): Vector;
   /** The picture as a PNG, or `null` if the element has no size. */
   toBlob(): Promise<Blob | null>;

@@ -11,7 +11,7 @@ const STAND_INS = "img, picture, svg, video, noscript, [slot]";
 const told = new Set<string>();
 let globalProperties: Set<string> | undefined;
 
-/** Each is told once, since attributes are read again and again. */
+/** Logs each warning only once, since attributes are read again and again. */
 export function warn(message: string): void {
   if (!told.has(message)) console.warn(message);
   told.add(message);

@@ -37,7 +37,7 @@ import type {
 } from "./types.js";
 
 export interface Kind<Definition = Named, State = BodyState> {
-  /** As in the names of the C functions. */
+  /** The kind's word in the names of the C functions. */
   name: "ball" | "wall" | "emitter" | "zone";
   size: number;
   tagOffset: number;

@@ -37,3 +37,7 @@ export function quote(value: unknown, depth = 2): string {
   if (typeof value === "bigint") return `${value}n`;
   return typeof value === "object" && value !== null ? "an object" : String(value);
 }
+
+export function camelCase(name: string): string {
+  return name.replace(/-./g, (dashed) => dashed[1].toUpperCase());
+}

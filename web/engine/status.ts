@@ -1,7 +1,8 @@
 // Turns the statuses of carom.h into errors. C says what is wrong, and this finds the place.
+
 import { core, textAt } from "./core.js";
 import { CaromError } from "./error.js";
-import { quote, refusal, within } from "./messages.js";
+import { camelCase, quote, refusal, within } from "./messages.js";
 import type { Vector } from "./types.js";
 
 type Fields = Record<string, unknown>;
@@ -21,18 +22,16 @@ const SUSPECTS: Record<string, string[]> = {
   "gravity-on-table": ["gravity"],
 };
 
-/** "bad-inertia-factor" is about `inertiaFactor`. */
-function keyNamedBy(code: string): string {
-  return code.replace("bad-", "").replace(/-./g, (dashed) => dashed[1].toUpperCase());
-}
-
 function indexOfFarthest(points: Vector[]): number {
   const reach = ([x, y]: Vector): number => Math.max(Math.abs(x), Math.abs(y));
   return points.reduce((best, point, i) => (reach(point) > reach(points[best]) ? i : best), 0);
 }
 
 function findCulprit(code: string, place: string, fields: Fields): Culprit | undefined {
-  const key = (SUSPECTS[code] ?? [keyNamedBy(code)]).find((name) => fields[name] !== undefined);
+  // "bad-inertia-factor" is about `inertiaFactor`.
+  const key = (SUSPECTS[code] ?? [camelCase(code.replace("bad-", ""))]).find(
+    (name) => fields[name] !== undefined,
+  );
   if (code === "bad-position" && key === "points") {
     const points = fields.points as Vector[];
     const index = indexOfFarthest(points);

@@ -68,7 +68,7 @@ export type Wall = Chain | Arc;
 /** Balls pass through it, and are inside while their centres are. */
 export type Zone = (BoxZoneFields | RoundZoneFields) & ZoneFields & Look & Named;
 
-/** It is solved when every zone's goal is met. */
+/** A puzzle's task, which is solved when every zone's goal is met. */
 export interface Task {
   text: string;
   /** The most walls that the reader may add. */
@@ -99,7 +99,7 @@ export interface SpanNote {
   color?: string;
 }
 
-/** It shows the smaller angle between the lines from `at` to the other two points. */
+/** A note of the smaller angle between the lines from `at` to the other two points. */
 export interface AngleNote {
   at: Vector;
   from: Vector;
@@ -187,7 +187,7 @@ export interface WorldEvent {
   time: number;
   /** The ball, and then the zone if there is one. */
   ids: number[];
-  /** Of a removal. */
+  /** What has removed the ball. */
   cause?: "bounds" | "zone" | "crushed";
 }
 

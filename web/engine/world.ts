@@ -460,3 +460,13 @@ export class World {
     this.#looks = this.#looks.keeping(tagsInUse);
   }
 }
+
+/** Lends a world of a scene while `use` runs. */
+export function withWorld<Result>(scene: Scene, use: (world: World) => Result): Result {
+  const world = new World(scene);
+  try {
+    return use(world);
+  } finally {
+    world.dispose();
+  }
+}

@@ -8,7 +8,7 @@ const AWKWARD = /[\s,;"]/;
 const WORD = /"((?:[^"]|"")*)"(\.\w*)|[^\s,;]+/g;
 
 export interface Plotted {
-  /** Each is drawn against time. */
+  /** The quantities that are drawn against time. */
   quantities: Quantity[];
   hasSpeeds: boolean;
 }

@@ -21,7 +21,7 @@ type Table<Inputs extends unknown[]> = Record<
   [unit: string, read: (...inputs: Inputs) => number]
 >;
 
-/** Of all the balls, those that have been swept up far away included. */
+/** The totals of all the balls, with those that have been swept up far away. */
 interface Totals {
   time: number;
   count: number;

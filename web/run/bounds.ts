@@ -1,9 +1,11 @@
 // Where balls are removed. It follows from the drawing alone, never from the camera.
+
 import type { Box } from "../engine/types.js";
 import { type Drawing, physicsOf, sceneOf } from "../scene/drawing.js";
 import { extentOf, farBounds, grown, largerSide, viewOf } from "../scene/extent.js";
+import { memoized } from "../scene/memo.js";
 
-/** In sizes of the view: how far off `keptFar` puts a side. */
+/** How far off `keptFar` puts a side, in sizes of the view. */
 const ROOM = 2;
 
 /** Whether `box` reaches further out than `other` on a side, which is an index of a Box. */
@@ -27,18 +29,11 @@ export function keptFar(bounds: Box, before: Box, after: Box): Box {
   return bounds.map((at, side) => (hasComeNear(side) ? roomy[side] : at)) as Box;
 }
 
-const scopes = new WeakMap<Drawing, Box>();
-
 /** The box around a drawing's view and all its bodies. Nothing outside it can turn a ball back. */
-export function scopeOf(drawing: Drawing): Box {
-  let scope = scopes.get(drawing);
-  if (!scope) {
-    const scene = { ...sceneOf(drawing), notes: [] };
-    scope = extentOf(scene, viewOf(scene));
-    scopes.set(drawing, scope);
-  }
-  return scope;
-}
+export const scopeOf = memoized((drawing: Drawing): Box => {
+  const scene = { ...sceneOf(drawing), notes: [] };
+  return extentOf(scene, viewOf(scene));
+});
 
 /** Where a scene with no bounds has its balls swept up. On a table they stop by themselves. */
 export function farBoundsOf(drawing: Drawing): Box | undefined {

@@ -46,7 +46,7 @@ export function startCarry(sync: WorldSync, placed: Placement, body: Body, carry
   sync.note({ ...placed, body, carry: { ...move, since: sync.world.time } });
 }
 
-/** For an edit that is this carry and no more. Any body but a wall is just put there. */
+/** The action for an edit that is this carry and no more. Any body but a wall is just put there. */
 export function carrying(carry: Carry, edit: Edit): Action {
   return {
     edit,
@@ -72,7 +72,7 @@ export function carrying(carry: Carry, edit: Edit): Action {
   };
 }
 
-/** For an edit of a ball's start. The running ball goes on, from where any `carry` puts it. */
+/** The action for an edit of a ball's start. The running ball goes on, from where any `carry` puts it. */
 export function movingStart(edit: Edit, carry?: Carry): Action {
   return {
     edit,

@@ -15,7 +15,7 @@ const MOST_LISTED = 2000;
 interface Sums {
   count: number;
   mass: number;
-  /** Of mass times position, in kg·m. */
+  /** The sum of mass times position, in kg·m. */
   moment: Vector;
   momentum: Vector;
   /** Joules, with spin. */

@@ -1,5 +1,6 @@
 import type { Box, Settings, StepOptions, Vector } from "../engine/types.js";
-import { World } from "../engine/world.js";
+import type { World } from "../engine/world.js";
+import { withWorld } from "../engine/world.js";
 import { type Body, type Drawing, physicsOf, sceneOf, WORLD_KINDS } from "../scene/drawing.js";
 import type { Action } from "./action.js";
 import { farBoundsOf, scopeOf } from "./bounds.js";
@@ -124,13 +125,10 @@ export class Run {
 
   /** Starts from time 0. The World object stays the same, so that scripts can keep it. */
   start(drawing: Drawing): void {
-    const fresh = new World(sceneOf(drawing));
-    try {
+    withWorld(sceneOf(drawing), (fresh) => {
       this.world.restore(fresh.snapshot());
       this.#sync.reset(placementsIn(fresh, drawing));
-    } finally {
-      fresh.dispose();
-    }
+    });
     this.#drawing = drawing;
     this.#settings = settingsOf(drawing);
     this.#tellRule();

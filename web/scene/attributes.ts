@@ -1,6 +1,7 @@
 // The short forms that an author types in HTML. Each error starts with the attribute's name.
+
 import { CaromError } from "../engine/error.js";
-import { DECIMAL_POINT, quote, refusal, within } from "../engine/messages.js";
+import { camelCase, DECIMAL_POINT, quote, refusal, within } from "../engine/messages.js";
 import { unknownWord } from "../engine/nearest.js";
 import type { Ball, Scene, Vector, Wall } from "../engine/types.js";
 import { World } from "../engine/world.js";
@@ -11,7 +12,7 @@ function fault(place: string, rule: string, text: string): CaromError {
   return refusal("bad-attribute", place, `${rule} (got ${quote(text.trim())})`);
 }
 
-/** With only a line and a column, the author would look in the scene. */
+/** Reads JSON, and names the attribute in an error. Given only a line, the author would look in the scene. */
 export function readJsonAttribute(text: string, name: string): unknown {
   try {
     return readJson(text, AS_TYPED);
@@ -148,7 +149,7 @@ export function withAttributes(scene: Scene, read: (name: string) => string | nu
   for (const name of SCENE_ATTRIBUTES) {
     const text = read(name);
     if (text === null || !(text.trim() || BODY_ATTRIBUTES.includes(name))) continue;
-    fields[name.replace(/-./, (dashed) => dashed[1].toUpperCase())] = READERS[name](text, name);
+    fields[camelCase(name)] = READERS[name](text, name);
   }
   checkRanges({ tableFriction: scene.tableFriction, ...fields });
   const result = { ...scene, ...fields };

@@ -17,7 +17,7 @@ export function isColor(text: string, context = newContext()): boolean {
   }
 }
 
-/** As `<input type="color">` takes it. */
+/** A colour in the form that `<input type="color">` takes. */
 export function hexOf(color: string): string {
   const context = newContext();
   context.fillStyle = color;

@@ -3,7 +3,8 @@
 
 import { withVersion } from "../engine/shapes.js";
 import type { Ball, Emitter, Note, Scene, Settings, Wall, Zone } from "../engine/types.js";
-import { World } from "../engine/world.js";
+import { withWorld } from "../engine/world.js";
+import { memoized } from "./memo.js";
 
 export type Part =
   | { kind: "wall"; fields: Wall }
@@ -15,7 +16,7 @@ export type Part =
 export type Body = Part & {
   /** Stays the same through every edit of the body. */
   key: number;
-  /** It came with the scene, and was not added by the reader. */
+  /** The body came with the scene, and was not added by the reader. */
   isAuthors?: boolean;
 };
 
@@ -27,7 +28,7 @@ export interface Drawing {
   bodies: readonly Body[];
   /** The sheet before its first edit, whose view later ones are worked out from. */
   origin?: Drawing;
-  /** Its task is being made, and binds no one yet. */
+  /** The drawing's task is being made, and binds no one yet. */
   isDraft?: boolean;
 }
 
@@ -43,21 +44,14 @@ export function newBody(part: Part, isAuthors = false): Body {
   return { ...part, key: ++lastKey, isAuthors };
 }
 
-/** It is a ball or an emitter, and so is shown as a ring about one place. */
+/** Whether a body is a ball or an emitter, and so is shown as a ring about one place. */
 export function hasPosition(body: Body): body is Body & { kind: "ball" | "emitter" } {
   return body.kind === "ball" || body.kind === "emitter";
 }
 
-const notesByDrawing = new WeakMap<Drawing, Note[]>();
-
-/** It is asked for in each frame. */
-export function notesOf(drawing: Drawing): Note[] {
-  const notes =
-    notesByDrawing.get(drawing) ??
-    drawing.bodies.filter((body) => body.kind === "note").map((body) => body.fields);
-  notesByDrawing.set(drawing, notes);
-  return notes;
-}
+export const notesOf = memoized(({ bodies }: Drawing): Note[] =>
+  bodies.filter((body) => body.kind === "note").map((body) => body.fields),
+);
 
 export function differOnlyInNotes(before: Drawing, after: Drawing): boolean {
   const [old, next] = [before, after].map(({ bodies }) =>
@@ -92,17 +86,12 @@ export function sceneOf({ head, bodies }: Drawing): Scene {
   return head.version ? withVersion(scene) : scene;
 }
 
-const physicsByHead = new WeakMap<object, Physics>();
+const physicsOfHead = memoized((head: Drawing["head"]): Physics => {
+  const { bounds: _, ...physics } = withWorld(head, (probe) => probe.settings());
+  return physics;
+});
 
 /** The settings that are in force, with the engine's defaults filled in. */
 export function physicsOf({ head }: Drawing): Physics {
-  let physics = physicsByHead.get(head);
-  if (!physics) {
-    const probe = new World(head);
-    const { bounds: _, ...settings } = probe.settings();
-    probe.dispose();
-    physics = settings;
-    physicsByHead.set(head, physics);
-  }
-  return physics;
+  return physicsOfHead(head);
 }

@@ -9,10 +9,10 @@ import { boxOfZone, cornersOf } from "./zones.js";
 
 const BLANK_SHEET: Box = [0, 0, 12, 8];
 const NOWHERE: Box = [Infinity, Infinity, -Infinity, -Infinity];
-/** Metres, at least, and as a share of the larger side, left around a fitted scene. */
+/** The margin around a fitted scene: its least in metres, and its share of the larger side. */
 const LEAST_VIEW_MARGIN = 1;
 const VIEW_MARGIN = 0.15;
-/** In sizes of the scene: beyond what the tallest or widest screen shows around it. */
+/** How far off far bounds are, in sizes of the scene: beyond what the tallest or widest screen shows around it. */
 const FAR = 4;
 /** Metres: the engine's largest coordinate. */
 const [, EDGE_OF_SPACE] = BALL_FIELDS.position.range;
@@ -38,6 +38,10 @@ export function centerOf([left, bottom, right, top]: Box): Vector {
 
 export function holds([left, bottom, right, top]: Box, [x, y]: Vector): boolean {
   return x >= left && x <= right && y >= bottom && y <= top;
+}
+
+export function overlap(a: Box, b: Box): boolean {
+  return a[0] <= b[2] && b[0] <= a[2] && a[1] <= b[3] && b[1] <= a[3];
 }
 
 export function grown([left, bottom, right, top]: Box, margin: number): Box {

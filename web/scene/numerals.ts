@@ -12,12 +12,12 @@ export function roundTo(value: number, step: number): number {
   return tidy(Math.round(value / step) * step);
 }
 
-/** With at most this many decimals, and a true minus sign. */
+/** A number with at most this many decimals, and a true minus sign. */
 export function numeral(value: number, decimals = 2): string {
   return String(Number(value.toFixed(decimals))).replace("-", "−");
 }
 
-/** As "(4, −2)". */
+/** Numbers in brackets, such as "(4, −2)". */
 export function tuple(values: readonly number[], decimals = 2): string {
   return `(${values.map((value) => numeral(value, decimals)).join(", ")})`;
 }

@@ -31,7 +31,7 @@ export function centerOfArc({ start, direction, curvature }: Piece): Vector {
   return plus(start, times(perp(direction), 1 / curvature));
 }
 
-/** Degrees, anticlockwise. A chord leaves its arc's start at half the arc's turn. */
+/** The degrees through which a piece turns anticlockwise. A chord leaves its arc's start at half the arc's turn. */
 export function turnOf({ start, end, direction, curvature }: Piece): number {
   const chord = minus(end, start);
   const half = Math.abs(Math.atan2(cross(direction, chord), dot(direction, chord)));

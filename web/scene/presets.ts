@@ -8,7 +8,7 @@ import { bounceLab, gasLab, momentumLab } from "./presets/labs.js";
 import { drum, loop, marbles, piston } from "./presets/machines.js";
 import { blank, musicBox, welcome } from "./presets/play.js";
 
-/** In the gallery's order. Each call makes a new scene, with the same bits in every browser. */
+/** The presets, in the gallery's order. Each call makes a new scene, with the same bits in every browser. */
 export const PRESETS: Record<string, () => Scene> = {
   welcome,
   kicker,

@@ -10,7 +10,7 @@ export function boxOfZone(zone: Zone): Box {
   return [center[0] - radius, center[1] - radius, center[0] + radius, center[1] + radius];
 }
 
-/** Anticlockwise from the bottom left. */
+/** A box's corners, anticlockwise from the bottom left. */
 export function cornersOf([left, bottom, right, top]: Box): Vector[] {
   return [
     [left, bottom],
@@ -20,7 +20,7 @@ export function cornersOf([left, bottom, right, top]: Box): Vector[] {
   ];
 }
 
-/** Once round it, and back to the first point. */
+/** Points once round a zone, and back to the first. */
 export function edgeOfZone(zone: Zone): Vector[] {
   if ("box" in zone) return [...cornersOf(zone.box), cornersOf(zone.box)[0]];
   return Array.from({ length: ROUND_CORNERS + 1 }, (_, i) =>

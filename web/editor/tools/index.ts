@@ -57,7 +57,7 @@ function helpForDraw({ sketch, allows }: ToolContext): ToolHelp {
   return allows("drop") ? "help" : "drawHelp";
 }
 
-/** In the toolbar's order. */
+/** Every tool, in the toolbar's order. */
 export const TOOLS: Record<ToolName, ToolDescription> = {
   draw: { begin: draw, icon: Pencil, adds: "walls", help: helpForDraw },
   line: {

@@ -11,7 +11,7 @@ import { gripAt } from "./grips.js";
 import { select } from "./select.js";
 import type { Gesture, Tool, ToolContext } from "./tool.js";
 
-/** In the order of their buttons. */
+/** The kinds of note, in the order of their buttons. */
 export const NOTE_KINDS: readonly NoteKind[] = ["ruler", "angle", "arrow", "line", "text"];
 
 /** A wall's face pulls too, and so does a ball's centre, where it is now or where it starts. */

@@ -22,9 +22,9 @@ import { fitStroke } from "../stroke.js";
 import { tidyVector, traceOf } from "../transform.js";
 import { type Gesture, measure, type Tool, type ToolContext } from "./tool.js";
 
-/** Pixels. */
+/** A new peg's radius, in pixels. */
 const PEG_RADIUS = 9;
-/** In chords. A drag that bends less than the least is given the usual bulge, downwards. */
+/** An arc's bulge, as a share of its chord. A drag that bends less than the least is given the usual bulge, downwards. */
 const LEAST_BULGE = 0.04;
 const USUAL_BULGE = 0.25;
 

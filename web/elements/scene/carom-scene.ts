@@ -1,4 +1,5 @@
 import { html, unsafeCSS } from "lit";
+import { camelCase } from "../../engine/messages.js";
 import { check, checkScene, text, vector } from "../../engine/shapes.js";
 import type { Scene, Vector } from "../../engine/types.js";
 import type { World } from "../../engine/world.js";
@@ -9,7 +10,7 @@ import { type Drawing, drawingOf, type Physics, sceneOf } from "../../scene/draw
 import { readScene } from "../../scene/link.js";
 import { presetScene } from "../../scene/presets.js";
 import type { Stage } from "../../view/stage.js";
-import { CaromElement, camelCase } from "../base.js";
+import { CaromElement } from "../base.js";
 import { fillOutputs } from "../outputs.js";
 import { requireEngine, wantsLessMotion } from "../support.js";
 import { warn } from "../warnings.js";

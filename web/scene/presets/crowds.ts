@@ -28,7 +28,7 @@ export function galton(): Scene {
   });
 }
 
-/** It is 19 m tall, since larger grains need fewer substeps and fall at a pace that can be seen. */
+/** The glass is 19 m tall, since larger grains need fewer substeps and fall at a pace that can be seen. */
 export function hourglass(): Scene {
   const halfWidth = (y: number): number => 0.48 + 5.5 * Math.sin(y / 4.6) ** 2;
   const side = (sign: number): Chain => ({

@@ -49,7 +49,7 @@ export function ellipse(): Scene {
   const [major, minor, focus] = [3.9, 3.12, 2.34];
   const [radius, speed, headStart, count] = [0.05, 1.5, 1.2, 18];
   const foci: Vector[] = [point(6 - focus, 4), point(6 + focus, 4)];
-  // It lies a radius outside the ellipse, on which the balls' centres turn.
+  // The rim lies a radius outside the ellipse, on which the balls' centres turn.
   const rim = times(90, (i) => {
     const [x, y] = [cos((PI * i) / 45), sin((PI * i) / 45)];
     const outward = radius / hypot(minor * x, major * y);

@@ -29,7 +29,7 @@ export function arc(x: number, y: number, radius: number, from: number, to: numb
   return { ...circle(x, y, radius), from: round(from), to: round(to) };
 }
 
-/** For endless emitters: beyond what the widest or tallest screen shows round the sheet. */
+/** Bounds for a scene with an endless emitter, beyond what the widest or tallest screen shows round the sheet. */
 export function roomyBounds(): Box {
   return [-50, -30, 60, 1000];
 }

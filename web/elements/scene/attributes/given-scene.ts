@@ -1,7 +1,7 @@
+import { camelCase } from "../../../engine/messages.js";
 import type { Scene } from "../../../engine/types.js";
 import { BODY_ATTRIBUTES, SCENE_ATTRIBUTES, withAttributes } from "../../../scene/attributes.js";
 import { type Drawing, sceneOf } from "../../../scene/drawing.js";
-import { camelCase } from "../../base.js";
 import { warn } from "../../warnings.js";
 import { copyOf } from "./source.js";
 

@@ -36,7 +36,7 @@ export function copyOf<Value>(value: Value): Value {
   return Object.fromEntries(entries.map(([key, item]) => [key, copyOf(item)])) as Value;
 }
 
-/** Of the three attributes, the first that is given counts. */
+/** Loads the scene of the first of the SOURCES that is given. */
 export function loadScene(
   read: (name: string) => string | null,
   signal: AbortSignal,

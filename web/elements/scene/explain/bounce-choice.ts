@@ -2,7 +2,8 @@
 
 import type { Sketch } from "../../../editor/sketch.js";
 import type { Impact } from "../../../engine/types.js";
-import { World } from "../../../engine/world.js";
+import type { World } from "../../../engine/world.js";
+import { withWorld } from "../../../engine/world.js";
 import type { BallWatcher } from "../../../playback/ball-watcher.js";
 import type { Run } from "../../../run/run.js";
 import type { Body } from "../../../scene/drawing.js";
@@ -16,7 +17,7 @@ const FIRST_WAIT = 2;
 const FURTHER_WAIT = 0.5;
 /** With no more balls than this, a reader can follow any bounce. */
 const FEW_BALLS = 8;
-/** In views a second: the slowest impact that is a clear bounce. */
+/** The slowest impact that is a clear bounce, in views a second. */
 const CLEAR_SPEED = 0.15;
 /** Radii around a contact that hold no other ball, if the bounce is clear. */
 const CLEAR_ROOM = 3;
@@ -25,7 +26,7 @@ const STRIDE = 1 / 60;
 /** Balls times steps, and impacts. Looking further ahead than this would hold the page up. */
 const MOST_WORK = 30_000;
 
-/** In views a second: a slower impact is not seen as a bounce. */
+/** The slowest impact that is seen as a bounce at all, in views a second. */
 const SLOWEST_BOUNCE = 0.01;
 
 interface ChoiceParts {
@@ -54,7 +55,7 @@ function isAloneOnWall({ ids, point }: Impact, world: World): boolean {
   return ballIds.every((id, i) => id === ids[0] || (id !== ids[1] && gapTo(i) > room));
 }
 
-/** Best first: the selection, what the reader last added, and a clear bounce on a wall. */
+/** The criteria for a bounce, best first: the selection, what the reader last added, and a clear bounce on a wall. */
 function criteriaOf({ sketch, run, stage: { camera }, watcher }: ChoiceParts): Criterion[] {
   const isBusy = watcher.balls.count > FEW_BALLS;
   const isBrisk: Criterion = (impact) =>
@@ -73,8 +74,7 @@ function criteriaOf({ sketch, run, stage: { camera }, watcher }: ChoiceParts): C
 
 /** Drops the criteria that a copy of the world shows will not be met in time. */
 function withinReach(criteria: Criterion[], { run, stage, watcher }: ChoiceParts): Criterion[] {
-  const copy = new World();
-  try {
+  return withWorld({}, (copy) => {
     copy.restore(run.world.snapshot());
     const end = copy.time + FIRST_WAIT;
     const met = new Set<Criterion>();
@@ -94,9 +94,7 @@ function withinReach(criteria: Criterion[], { run, stage, watcher }: ChoiceParts
       }
     }
     return criteria;
-  } finally {
-    copy.dispose();
-  }
+  });
 }
 
 /** Says of each coming impact whether to stop for it. The test asks for less as time goes on. */

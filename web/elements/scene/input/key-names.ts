@@ -1,7 +1,7 @@
 // Names a key as the list of keys does, whatever the keyboard's layout.
 
 const SAME_AS: Record<string, string> = { "=": "+", Backspace: "Delete", "Ctrl+Shift+Z": "Ctrl+Y" };
-/** By KeyboardEvent.code: what these keys are on the US layout. */
+/** The signs that some keys have on the US layout, by KeyboardEvent.code. */
 const US_SIGNS: Record<string, string> = {
   BracketLeft: "[",
   BracketRight: "]",
@@ -23,7 +23,7 @@ function characterOf({ key, code, shiftKey }: KeyboardEvent): string {
   return /^Key([A-Z])$/.exec(code)?.[1] ?? US_SIGNS[code] ?? key;
 }
 
-/** Such as "R", "[", "Enter", "Ctrl+Z" or "Alt+ArrowLeft". "Ctrl" stands for ⌘ too. */
+/** A key's name, such as "R", "[", "Enter", "Ctrl+Z" or "Alt+ArrowLeft". "Ctrl" stands for ⌘ too. */
 export function nameOf(event: KeyboardEvent): string {
   const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
   // Many layouts type brackets with AltGr or Option. Windows reports AltGr as Ctrl and Alt.

@@ -27,7 +27,7 @@ export interface KeyboardParts extends CursorParts {
 
 type Action = () => void;
 
-/** Of the keys that are held only the last repeats, so two arrows together need remembering. */
+/** The arrows that are down. A browser repeats only the last key, and two together go diagonally. */
 const heldArrows = new Set<string>();
 
 function selectNext({ ui, sketch, controller, status }: KeyboardParts, way: number): void {

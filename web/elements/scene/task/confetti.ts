@@ -7,7 +7,7 @@ const COLORS = ["ball-1", "ball-2", "normal", "ball-3", "incident"];
 /** Milliseconds in the air, and the steps in which the path is given. */
 const FLIGHT = 1500;
 const STEPS = 12;
-/** In the picture's shorter side: how far the fastest piece is thrown, and how far each falls. */
+/** How far the fastest piece is thrown and each falls, as shares of the picture's shorter side. */
 const THROW = 0.62;
 const FALL = 0.4;
 
@@ -26,7 +26,7 @@ function flightOf([x, y]: Vector, size: number): Keyframe[] {
   });
 }
 
-/** From each of `places`, in pixels. */
+/** Throws confetti from each of `places`, in pixels. */
 export function throwConfetti(surface: HTMLElement, places: Vector[]): void {
   if (wantsLessMotion()) return;
   const size = Math.min(surface.clientWidth, surface.clientHeight);
