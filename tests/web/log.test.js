@@ -34,7 +34,7 @@ test("after any mix of edits, rewinds and undos, the world comes round to the dr
     playOut();
     const { bodies } = sketch.drawing;
     assert.deepEqual(
-      bodies.map(({ key }) => run.standing(key)),
+      bodies.map(({ key }) => run.currentBody(key)),
       bodies,
       `seed ${seed}`,
     );
@@ -47,7 +47,7 @@ test("after any mix of edits, rewinds and undos, the world comes round to the dr
     playOut();
     assert.deepEqual(run.world.emitters(), [], `seed ${seed}: a pour goes on after redo`);
     assert.ok(
-      bodies.every(({ key }) => run.standing(key)),
+      bodies.every(({ key }) => run.currentBody(key)),
       `seed ${seed}`,
     );
   }

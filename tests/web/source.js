@@ -23,6 +23,7 @@ const MODULES = [
   "scene/presets",
   "scene/vectors",
   "scene/write",
+  "playback/ball-watcher",
   "playback/clock",
   "playback/player",
   "playback/recorder",

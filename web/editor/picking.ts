@@ -1,9 +1,10 @@
 // What is under the pointer.
+
 import { DEFAULT_RADIUS } from "../engine/fields.js";
 import type { Vector } from "../engine/types.js";
 import type { Run } from "../run/run.js";
 import { type Body, hasPosition } from "../scene/drawing.js";
-import { boxAround, grown, holds } from "../scene/extent.js";
+import { boxAround, grown, holds, largerSide } from "../scene/extent.js";
 import { pointsOfNote } from "../scene/notes.js";
 import { gapBetween, gapToSegment, least } from "../scene/vectors.js";
 import { edgeOfZone, zoneHolds } from "../scene/zones.js";
@@ -12,7 +13,7 @@ import { boxOfText } from "../view/text.js";
 
 /** More starts than this would hide the scene. */
 const MOST_STARTS_SHOWN = 200;
-/** More starts than this that the reader has not placed would be a puzzle. */
+/** The most starts that are shown of those that a scene came with. More would only confuse the reader. */
 const MOST_GIVEN_STARTS = 12;
 /** Pixels. A wall no larger than this is one small thing, which is also taken by its middle. */
 const LARGEST_SMALL_WALL = 64;
@@ -30,17 +31,17 @@ export function radiusOf(body: Body & { kind: "ball" | "emitter" }): number {
 }
 
 /** The bodies that are shown where the drawing has them: all but the balls of a crowd. */
-export function inSight(bodies: Body[]): Body[] {
+export function visibleOf(bodies: Body[]): Body[] {
   const fixed = bodies.filter((body) => body.kind !== "ball");
   return bodies.length - fixed.length > MOST_STARTS_SHOWN ? fixed : bodies;
 }
 
-/** As `inSight`, but without the starts of a scene that came with many. */
-export function onOffer(bodies: Body[], selection: readonly Body[] = []): Body[] {
+/** As `visibleOf`, but without the starts of a scene that came with many. */
+export function selectableOf(bodies: Body[], selection: readonly Body[] = []): Body[] {
   const isGiven = (body: Body): boolean => body.kind === "ball" && body.isAuthors === true;
-  if (bodies.filter(isGiven).length <= MOST_GIVEN_STARTS) return inSight(bodies);
+  if (bodies.filter(isGiven).length <= MOST_GIVEN_STARTS) return visibleOf(bodies);
   const chosen = new Set(selection);
-  return inSight(bodies.filter((body) => !isGiven(body) || chosen.has(body)));
+  return visibleOf(bodies.filter((body) => !isGiven(body) || chosen.has(body)));
 }
 
 /** Along a wall, a note or the edge of a zone, or the place where a ball or an emitter starts. */
@@ -101,8 +102,7 @@ export function ballAt(
 
 /** Metres: the larger side of the box around a body's points. */
 export function sizeOf(run: Run, body: Body): number {
-  const [left, bottom, right, top] = boxAround(pointsOf(run, body));
-  return Math.max(right - left, top - bottom);
+  return largerSide(boxAround(pointsOf(run, body)));
 }
 
 export interface Picked {
@@ -136,7 +136,9 @@ export function pick(
 
   // A poured or emitted ball cannot be selected, but it still hides the rings under it.
   const hidesRings = near.some((it) => gapToBall(it) <= 0 && it.radius * scale > LARGEST_GRAIN);
-  const shown = onOffer(bodies, selection).filter((body) => !(hidesRings && body.kind === "ball"));
+  const shown = selectableOf(bodies, selection).filter(
+    (body) => !(hidesRings && body.kind === "ball"),
+  );
   // A wall along a zone's edge comes first, since the zone can be taken by its inside too.
   const drawn = least(shown, (body) => gapTo(body) + (body.kind === "zone" ? reach / 2 : 0), reach);
   if (ball && (!drawn || drawn.kind === "ball" || gapToBall(ball) < gapTo(drawn))) return running;

@@ -2,7 +2,7 @@ import { DEFAULT_RADIUS } from "../engine/fields.js";
 import type { Box, Vector } from "../engine/types.js";
 import type { Player } from "../playback/player.js";
 import type { Recorder } from "../playback/recorder.js";
-import { type Action, type Edit, editing } from "../run/action.js";
+import type { Action, Edit } from "../run/action.js";
 import { type Carry, carrying, movingStart, NO_CARRY } from "../run/carrying.js";
 import { EventStream } from "../run/event-stream.js";
 import type { Run } from "../run/run.js";
@@ -23,9 +23,10 @@ import { checkNames, withoutTakenNames } from "../scene/names.js";
 import { tidy } from "../scene/numerals.js";
 import { lengthOf, times } from "../scene/vectors.js";
 import { checkAttempt, taskOf } from "./attempt.js";
-import { Cargo } from "./cargo.js";
+import { ContainedBalls } from "./contained-balls.js";
 import { History } from "./history.js";
 import { withKeptView } from "./kept-view.js";
+import { reshaping } from "./reshaping.js";
 
 /** A new ball's radius is at most this share of the view's shorter side. */
 const LARGEST_NEW_BALL = 1 / 12;
@@ -66,19 +67,21 @@ function keysOf(items: readonly { key: number }[]): Set<number> {
 export class Sketch {
   readonly events = new EventStream<SketchEvents>();
   readonly #run: Run;
-  readonly #player: Pick<Player, "isPlaying">;
+  readonly #player: Pick<Player, "isPlaying" | "stopHere">;
   readonly #recorder: Pick<Recorder, "checkpoint" | "forgetFuture">;
   #history: History;
   #drawing: Drawing = { head: {}, bodies: [] };
   /** The run just before the edits that have yet to be committed, if they have changed it. */
   #before?: Moment;
+  /** The log's `bytesAppended` at that moment. */
+  #loggedBefore = 0;
   /** The balls in the walls that those edits have carried. */
-  #cargo?: Cargo;
+  #contained?: ContainedBalls;
   #selectedKeys = new Set<number>();
   #down: Vector = [0, -1];
   #isLocked = false;
 
-  constructor(run: Run, recorder: Recorder, player: Pick<Player, "isPlaying">) {
+  constructor(run: Run, recorder: Recorder, player: Pick<Player, "isPlaying" | "stopHere">) {
     this.#run = run;
     this.#recorder = recorder;
     this.#player = player;
@@ -127,7 +130,9 @@ export class Sketch {
   get editable(): Body[] {
     const run = this.#run;
     const bodies = this.#drawing.bodies.filter((body) => !(this.isLocked && body.isAuthors));
-    return run.log.ahead.length > 0 ? bodies.map((body) => run.standing(body.key) ?? body) : bodies;
+    return run.log.ahead.length > 0
+      ? bodies.map((body) => run.currentBody(body.key) ?? body)
+      : bodies;
   }
 
   get selection(): Body[] {
@@ -143,7 +148,7 @@ export class Sketch {
   /** Starts a drawing, with no history. */
   open(drawing: Drawing): void {
     this.#start(drawing);
-    this.#before = this.#cargo = undefined;
+    this.#before = this.#contained = undefined;
     this.#history = new History(drawing);
     this.#down = [0, -1];
     this.select([]);
@@ -156,7 +161,7 @@ export class Sketch {
   }
 
   /** Settings from the page's author. They are no edit of the reader's, and cannot be undone. */
-  impose(head: Drawing["head"]): void {
+  applyAuthorsSettings(head: Drawing["head"]): void {
     this.#rewrite((drawing) => ({
       ...drawing,
       head: { ...drawing.head, ...head },
@@ -184,14 +189,14 @@ export class Sketch {
     return added;
   }
 
-  /** `actionFor` says how the world gets there while time runs, if not at a stroke. */
+  /** Changes bodies. `actionFor` makes the logged action of each, where `reshaping` will not do. */
   replace(changed: readonly Body[], actionFor?: (edit: Edit) => Action): void {
     const byKey = new Map(changed.map((body) => [body.key, body]));
     const bodies = this.#drawing.bodies.map((body) => byKey.get(body.key) ?? body);
     checkNames(bodies);
     const edits = changed.map((after) => ({
       key: after.key,
-      before: this.#run.standing(after.key),
+      before: this.#run.currentBody(after.key),
       after,
     }));
     this.#edit({ bodies }, edits, actionFor);
@@ -203,8 +208,8 @@ export class Sketch {
     const isRunning = this.#isRunning;
     const hasWalls = changed.some((body) => body.kind === "wall");
     if (isRunning && hasWalls)
-      this.#cargo ??= new Cargo(this.#run, this.#drawing, this.editable, changed);
-    this.#cargo?.add(carry);
+      this.#contained ??= new ContainedBalls(this.#run, this.#drawing, this.editable, changed);
+    this.#contained?.add(carry);
     this.replace(changed, (edit) => {
       if (edit.after?.kind !== "ball" || !hasWalls) return carrying(carry, edit);
       return movingStart(edit, isRunning ? undefined : carry);
@@ -216,7 +221,7 @@ export class Sketch {
     const keys = keysOf(unwanted);
     const edits = unwanted.map((body) => ({
       key: body.key,
-      before: this.#run.standing(body.key) ?? body,
+      before: this.#run.currentBody(body.key) ?? body,
     }));
     this.#edit({ bodies: this.#drawing.bodies.filter(({ key }) => !keys.has(key)) }, edits);
   }
@@ -247,10 +252,11 @@ export class Sketch {
   }
 
   commit(): void {
-    const starts = this.#cargo?.starts(this.#drawing) ?? [];
+    const starts = this.#contained?.starts(this.#drawing) ?? [];
     if (starts.length > 0) this.replace(starts, (edit) => movingStart(edit));
-    const before = this.#before;
-    this.#before = this.#cargo = undefined;
+    const logged = this.#run.log.bytesAppended - this.#loggedBefore;
+    const before = this.#before && { ...this.#before, bytes: this.#before.bytes + logged };
+    this.#before = this.#contained = undefined;
     const changesDrawing = this.#drawing !== this.#history.present;
     if (!changesDrawing && !before) return;
     const changesRun = before !== undefined || this.#restartsTask(this.#history.present);
@@ -263,7 +269,7 @@ export class Sketch {
   /** Takes back all that has not been committed. */
   revert(): void {
     const before = this.#before;
-    this.#before = this.#cargo = undefined;
+    this.#before = this.#contained = undefined;
     if (before || this.#drawing !== this.#history.present) this.#returnTo(before, false);
   }
 
@@ -278,6 +284,7 @@ export class Sketch {
   /** Takes the drawing and the run back to just before the latest step. */
   undo(): void {
     if (!this.canUndo) return;
+    this.#player.stopHere();
     this.revert();
     const { before, changesDrawing, changesRun = false } = this.#history.latest;
     this.#history.undo(changesRun && !this.hasTask ? this.#recorder.checkpoint() : undefined);
@@ -296,7 +303,10 @@ export class Sketch {
 
   /** Under a task there is nothing to remember, since the run follows from the walls alone. */
   #rememberRun(): void {
-    if (!this.hasTask) this.#before ??= this.#recorder.checkpoint();
+    if (this.hasTask || this.#before) return;
+    this.#player.stopHere();
+    this.#before = this.#recorder.checkpoint();
+    this.#loggedBefore = this.#run.log.bytesAppended;
   }
 
   /** Shows the history's present drawing. A run whose moment has been forgotten goes on from where it is. */
@@ -349,8 +359,8 @@ export class Sketch {
     const lastingMoves = edits.filter((edit) => isMove(edit) && !isTimed(edit));
     try {
       if (!differOnlyInNotes(this.#drawing, drawing)) this.#rememberRun();
-      for (const edit of edits.filter(isTimed)) this.#run.perform((actionFor ?? editing)(edit));
-      // A body that is taken in hand no longer does what it did before the rewind.
+      for (const edit of edits.filter(isTimed)) this.#run.perform((actionFor ?? reshaping)(edit));
+      // After a rewind, editing a body cancels the edits of it that were still to come.
       log.cancelEdits(log.ahead, keysOf(edits));
       if (lastingMoves.length > 0) log.cancelEdits(log.entries, keysOf(lastingMoves));
       this.#show(drawing);

@@ -1,15 +1,7 @@
 // Turns a hand's shaky samples, in pixels, into the few points of a smooth wall.
+
 import type { Vector } from "../engine/types.js";
-import {
-  between,
-  cross,
-  degreesOf,
-  dot,
-  gapBetween,
-  gapToSegment,
-  least,
-  minus,
-} from "../scene/vectors.js";
+import { angleBetween, between, gapBetween, gapToSegment, least, minus } from "../scene/vectors.js";
 import { blurred, steadied, tremorOf } from "./tremor.js";
 
 /** Pixels between the evenly spaced points. The lengths below count these points. */
@@ -47,7 +39,7 @@ function evenlySpaced(samples: readonly Vector[]): Vector[] {
 }
 
 function turnBetween(a: Vector, b: Vector): number {
-  return Math.abs(degreesOf([dot(a, b), cross(a, b)]));
+  return Math.abs(angleBetween(a, b));
 }
 
 function cornersOf(points: Vector[]): number[] {

@@ -1,7 +1,9 @@
 // One bounce, worked out by the core and drawn. Five figures and the explanation share it.
+
 import { distance, project, reflect } from "../engine/formulas.js";
 import type { Vector } from "../engine/types.js";
 import {
+  angleBetween,
   cross,
   degreesOf,
   dot,
@@ -96,7 +98,7 @@ export function drawAngles(
     angleOut: reflected,
   })) {
     if (lengthOf(path) <= ROUNDING_SHARE * lengthOf(incident)) continue;
-    const sweep = degreesOf([dot(facing, path), cross(facing, path)]);
+    const sweep = angleBetween(facing, path);
     diagram.values[name] = Math.abs(sweep);
     const measure = Math.abs(sweep) < NARROWEST_LABELLED ? undefined : `[${name}]`;
     const wedge = [at, ...arc(at, radius, degreesOf(facing), sweep)];

@@ -14,7 +14,7 @@ export interface Row {
 }
 
 /** A quantity, and for how many seconds its samples are kept. */
-export type Order = [quantity: Quantity, seconds: number];
+export type Subscription = [quantity: Quantity, seconds: number];
 
 /** Samples quantities at even times of the world's, however its time is moved. */
 export class Sampler implements Track {
@@ -38,12 +38,12 @@ export class Sampler implements Track {
     return this.#series.size > 0 ? (this.#index + 1) / SAMPLES_A_SECOND : Infinity;
   }
 
-  /** A quantity that was being sampled keeps its past. Of two orders for one, the later counts. */
-  follow(orders: Order[]): void {
+  /** A quantity that was being sampled keeps its past. Of two subscriptions to one, the later counts. */
+  follow(subscriptions: Subscription[]): void {
     if (this.#series.size === 0) this.#reached = this.#index;
     const series = new Map<string, Series>();
     const quantities = new Map<string, Quantity>();
-    for (const [quantity, seconds] of orders) {
+    for (const [quantity, seconds] of subscriptions) {
       const kept = this.#series.get(quantity.label) ?? new Series(0);
       kept.capacity = seconds * SAMPLES_A_SECOND;
       series.set(quantity.label, kept);

@@ -4,6 +4,9 @@ import type { Run } from "../run/run.js";
 /** Seconds with no movement, after which there will be none. */
 const STILL_SECONDS = 0.25;
 
+/** Seconds. A blocked emitter tries again sooner than this, so a longer wait is for its turn. */
+const LONGEST_RETRY = 0.02;
+
 function differ(a: Float64Array, b: Float64Array, length: number): boolean {
   for (let i = 0; i < length; i++) if (a[i] !== b[i]) return true;
   return false;
@@ -18,12 +21,14 @@ export class BallWatcher {
   /** The world's times when anything last moved, and when anything that can still be seen did. */
   #stillSince = 0;
   #idleSince = 0;
+  /** The time of the latest turn that an emitter has been seen waiting for. */
+  #emissionAt = 0;
 
   constructor(run: Run) {
     this.#run = run;
     this.balls = run.world.ballArrays();
     this.#earlier = run.world.ballArrays();
-    run.events.on("edited", () => this.stir());
+    run.events.on("edited", () => this.markActive());
     run.events.on("started", () => this.read(false));
   }
 
@@ -39,12 +44,12 @@ export class BallWatcher {
   }
 
   get isAtRest(): boolean {
-    return this.stillFor > STILL_SECONDS && this.#areEmittersSpent(this.stillFor);
+    return this.#areEmittersSpent(this.stillFor) && this.stillFor > STILL_SECONDS;
   }
 
   /** Something was done that may set the balls moving. */
-  stir(): void {
-    this.#stillSince = this.#idleSince = this.#run.world.time;
+  markActive(): void {
+    this.#stillSince = this.#idleSince = this.#emissionAt = this.#run.world.time;
   }
 
   /** Returns whether any ball has moved since the last read. */
@@ -53,21 +58,26 @@ export class BallWatcher {
     const before = this.balls;
     const now = world.ballArrays(this.#earlier);
     [this.balls, this.#earlier] = [now, before];
+    const hasTravelled =
+      before.count !== now.count || differ(before.positions, now.positions, 2 * now.count);
     const hasMoved =
-      before.count !== now.count ||
-      differ(before.positions, now.positions, 2 * now.count) ||
-      (countsTurning && differ(before.angles, now.angles, now.count));
+      hasTravelled || (countsTurning && differ(before.angles, now.angles, now.count));
     if (hasMoved) this.#stillSince = world.time;
-    const isSeen = hasMoved && (now.count > before.count || !this.#areOnlyLeaversMoving);
-    if (isSeen || world.outlines.animated.length > 0 || world.time < this.#stillSince) this.stir();
+    const isSeen = hasTravelled && (now.count > before.count || !this.#areOnlyLeaversMoving);
+    if (isSeen || world.outlines.animated.length > 0 || world.time < this.#stillSince)
+      this.markActive();
     return hasMoved;
   }
 
   /** An emitter that has missed its turn is blocked, by a ball that will not move. */
   #areEmittersSpent(quietFor: number): boolean {
-    return this.#run.world
-      .emitters()
-      .every(({ count, rate }) => count === 0 || quietFor > STILL_SECONDS + 1 / rate);
+    const { world } = this.#run;
+    const active = quietFor > 0 ? world.emitters().filter(({ count }) => count !== 0) : [];
+    for (const { nextIn = 0 } of active) {
+      if (nextIn > LONGEST_RETRY)
+        this.#emissionAt = Math.max(this.#emissionAt, world.time + nextIn);
+    }
+    return active.length === 0 || world.time > this.#emissionAt + STILL_SECONDS;
   }
 
   /** Whether some balls have left the scene for good, and the others stand where they are. */

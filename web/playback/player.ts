@@ -12,9 +12,9 @@ const LOOK_AHEAD = 30;
 /** Seconds. Impacts as close together as this look like one, and time stops only for the first. */
 const ONE_MOMENT = 0.002;
 /** Impacts and events. The page hears them all, so a frame ends at this many, and time runs slower. */
-const MOST_NEWS_A_FRAME = 4096;
-/** A search holds its news back until it finds a bounce, and gives up at this much. */
-const MOST_NEWS_A_SEARCH = 100_000;
+const MOST_EVENTS_A_FRAME = 4096;
+/** A search holds its impacts and events back until it finds a bounce, and gives up at this much. */
+const MOST_EVENTS_A_SEARCH = 100_000;
 /** Seconds of real time. Further behind than this, slow motion stops showing each touch. */
 const MOST_LAG_FOR_TOUCHES = 0.06;
 
@@ -60,7 +60,7 @@ export class Player {
   #lastBounce?: Impact;
   /** The test for the bounce to explain, while time plays on to one. */
   #isChosen?: (impact: Impact) => boolean;
-  /** A press has used up the coming frame's time for stepping. */
+  /** A button's handler has just done a frame's worth of stepping, so the next frame does none. */
   #hasWorkedAhead = false;
   speed = 1;
   stopsAtEachBounce = false;
@@ -107,6 +107,13 @@ export class Player {
   /** Stays paused, and lets go of the explanation. */
   dismiss(): void {
     this.#enter({ name: "paused" });
+  }
+
+  /** Ends any search, seek or single frame where the run now is, as an edit is about to be made there. */
+  stopHere(): void {
+    if (!this.isBusy) return;
+    this.#recorder.endSeek();
+    if (!this.isPlaying) this.dismiss();
   }
 
   /** Makes time wait, with the play button as it is, until `release`. */
@@ -188,12 +195,15 @@ export class Player {
   }
 
   /** The impacts and events since the last call. A search that finds nothing takes its own back. */
-  takeNews(): { impacts: Impact[]; events: WorldEvent[] } {
+  takeEvents(): { impacts: Impact[]; events: WorldEvent[] } {
     if (this.#state.name === "searching") return { impacts: [], events: [] };
-    return { impacts: this.#impacts.splice(0), events: this.#events.splice(0) };
+    return {
+      impacts: this.#impacts.splice(0),
+      events: [...this.#events.splice(0), ...this.#run.world.takeRemovals()],
+    };
   }
 
-  get #newsCount(): number {
+  get #untoldCount(): number {
     return this.#impacts.length + this.#events.length;
   }
 
@@ -226,7 +236,7 @@ export class Player {
       frame,
       this.speed,
       step,
-      () => this.#lastBounce !== earlier || this.#newsCount >= MOST_NEWS_A_FRAME,
+      () => this.#lastBounce !== earlier || this.#untoldCount >= MOST_EVENTS_A_FRAME,
     );
     if (explains && this.#lastBounce !== earlier) this.#stopAtBounce(true);
   }
@@ -245,7 +255,7 @@ export class Player {
       { isHalted: () => this.#lastBounce !== earlier, since },
     );
     if (this.#lastBounce !== earlier) this.#stopAtBounce(explains);
-    else if (left < SAME_TIME || this.#newsCount > MOST_NEWS_A_SEARCH) {
+    else if (left < SAME_TIME || this.#untoldCount > MOST_EVENTS_A_SEARCH) {
       start.restore();
       this.#run.follow();
       this.#lastBounce = earlier;
@@ -266,7 +276,7 @@ export class Player {
     else this.#recorder.record();
     const seconds = Math.min(wanted, this.#recorder.nextAt - world.time);
     const simulated = this.#run.step(seconds, looksForBounce);
-    this.#events = this.#events.concat(world.events(), this.#run.departed.events);
+    this.#events = this.#events.concat(world.events(), world.takeRemovals());
     const impacts = world.impacts();
     this.#impacts.push(...impacts);
     if (looksForBounce) {

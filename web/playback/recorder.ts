@@ -10,7 +10,7 @@ interface Progress {
   /** The time of the first edit that the log cannot repeat. */
   unloggedAt?: number;
   /** The run has been changed, so what was recorded ahead of it will not happen. */
-  hasDeparted?: boolean;
+  hasDiverged?: boolean;
   /** The run stands where a seek has left it. */
   isRewound?: boolean;
   /** The time of the keyframe that a rewound run comes to next. */
@@ -37,13 +37,13 @@ export class Recorder {
     });
     run.events.on("edited", (cause) => {
       const progress = this.#progress;
-      if (cause !== "replayed") progress.hasDeparted = true;
+      if (cause !== "replayed") progress.hasDiverged = true;
       if (cause === "unlogged") progress.unloggedAt ??= run.world.time;
       else progress.hasLoggedEdit = true;
     });
     run.events.on("rewritten", (time) => {
       this.#timeline.breakAt(time - SAME_TIME);
-      this.#progress.hasDeparted = true;
+      this.#progress.hasDiverged = true;
     });
   }
 
@@ -80,7 +80,7 @@ export class Recorder {
 
   /** The reader has made an edit, so the future that was rewound from can no longer happen. */
   forgetFuture(): void {
-    this.#progress.hasDeparted = true;
+    this.#progress.hasDiverged = true;
     if (!this.isSeeking) this.record();
   }
 
@@ -98,15 +98,15 @@ export class Recorder {
   /** Takes up a keyframe that the run has come to, or leaves those that it will never come to. */
   rejoin(): void {
     const progress = this.#progress;
-    const { aheadAt, hasDeparted } = progress;
+    const { aheadAt, hasDiverged } = progress;
     const { time } = this.#run.world;
     progress.isRewound = false;
-    if (aheadAt === undefined || (!hasDeparted && time < aheadAt - SAME_TIME)) return;
+    if (aheadAt === undefined || (!hasDiverged && time < aheadAt - SAME_TIME)) return;
     const [last, ahead] = [aheadAt - SAME_TIME, aheadAt].map((it) =>
       this.#timeline.frameBefore(it),
     );
     const isOnCourse =
-      !hasDeparted && time <= aheadAt + SAME_TIME && last?.replaysUntil === Infinity;
+      !hasDiverged && time <= aheadAt + SAME_TIME && last?.replaysUntil === Infinity;
     if (isOnCourse && ahead?.time === aheadAt) {
       this.#restore(ahead);
       this.#run.follow();
@@ -137,9 +137,17 @@ export class Recorder {
   goOn(since: number): void {
     const run = this.#run;
     const seconds = (this.#progress.target ?? 0) - run.world.time;
-    if (stepInSlices(seconds, (slice) => run.retrace(slice), { since }) > SAME_TIME) return;
+    const left = stepInSlices(seconds, (slice) => run.retrace(slice), { since });
+    // What happens on the way to a rewound moment has been told once already.
+    run.world.takeRemovals();
+    if (left <= SAME_TIME) this.endSeek();
+  }
+
+  /** Leaves the run where a seek has got to, with the drawing as it now is. */
+  endSeek(): void {
+    if (!this.isSeeking) return;
     this.#progress.target = undefined;
-    run.follow();
+    this.#run.follow();
   }
 
   #restore(frame: Keyframe): void {

@@ -11,7 +11,7 @@ const USUAL_GAP = 0.5;
  * a keyframe gives its bodies the same ids, and so the same colours, and the run the same bits.
  */
 const COPY_RATES = { unlogged: 2e8, logged: 2e7 };
-/** How many ordinary keyframes one after an unlogged edit is worth, since no other leads past that edit. */
+/** A keyframe after an unlogged edit is worth this many others, since no replay can get past the edit. */
 const EDIT_WORTH = 8;
 
 export interface Keyframe extends Moment {

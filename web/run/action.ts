@@ -3,7 +3,7 @@
 import { type Body, withFields } from "../scene/drawing.js";
 import { changedKeys, type WorldSync } from "./world-sync.js";
 
-/** A change to one body of the drawing. It is added if there is no `before`, and so on. */
+/** A change to one body of the drawing. With no `before` the body is new, and with no `after` it is removed. */
 export interface Edit {
   key: number;
   before?: Body;
@@ -29,7 +29,7 @@ export function withChange(body: Body | undefined, from?: Body, to?: Body): Body
   return body && withFields(body, changes);
 }
 
-/** Adds, moves or removes a body at a stroke. */
+/** Adds, moves or removes a body at once. */
 export function editing(edit: Edit): Action {
   return {
     edit,

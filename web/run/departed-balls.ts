@@ -1,6 +1,6 @@
 // A scene with no bounds would fill up with balls that have gone for good. They are taken out of the
 // world when they are far away, and kept account of here, so that no measured value changes.
-import type { BallState, Box, Vector, WorldEvent } from "../engine/types.js";
+import type { BallState, Box, Vector } from "../engine/types.js";
 import { holds } from "../scene/extent.js";
 import { dot, minus, plus, times } from "../scene/vectors.js";
 import { SAME_TIME, type Track } from "./track.js";
@@ -47,13 +47,15 @@ export function kineticEnergyOf({
   return (mass * (dot(velocity, velocity) + inertiaFactor * (radius * spin) ** 2)) / 2;
 }
 
-function withBall(sums: Sums, ball: BallState): Sums {
+/** The sums with a ball added, or with a `sign` of −1 taken away. */
+function withBall(sums: Sums, ball: BallState, sign: 1 | -1): Sums {
+  const mass = sign * ball.mass;
   return {
-    count: sums.count + 1,
-    mass: sums.mass + ball.mass,
-    moment: plus(sums.moment, times(ball.position, ball.mass)),
-    momentum: plus(sums.momentum, times(ball.velocity, ball.mass)),
-    kinetic: sums.kinetic + kineticEnergyOf(ball),
+    count: sums.count + sign,
+    mass: sums.mass + mass,
+    moment: plus(sums.moment, times(ball.position, mass)),
+    momentum: plus(sums.momentum, times(ball.velocity, mass)),
+    kinetic: sums.kinetic + sign * kineticEnergyOf(ball),
   };
 }
 
@@ -75,8 +77,6 @@ export class DepartedBalls implements Track {
   #account = EMPTY;
   /** The number of the last sweep that time has come to. */
   #swept = 0;
-  /** The removals that have yet to be told. */
-  events: WorldEvent[] = [];
 
   constructor(world: WatchedWorld, edge: () => Box | undefined) {
     this.#world = world;
@@ -124,13 +124,24 @@ export class DepartedBalls implements Track {
     this.#account = {
       time: world.time,
       gravity,
-      sums: leaving.reduce(withBall, this.sums),
+      sums: leaving.reduce((sums, ball) => withBall(sums, ball, 1), this.sums),
       balls: balls.filter(({ name }, i) => name !== undefined || i >= balls.length - MOST_LISTED),
     };
-    for (const { id } of leaving) {
-      world.sweepUp(id);
-      this.events.push({ type: "removed", cause: "bounds", time: world.time, ids: [id] });
-    }
+    for (const { id } of leaving) world.lose(id, "bounds");
+  }
+
+  /** Takes a ball out of the account, as it has been erased or put back at its start. */
+  forget(id: number): void {
+    if (!this.#account.balls.some((ball) => ball.id === id)) return;
+    const balls = this.balls();
+    const sums = balls
+      .filter((ball) => ball.id === id)
+      .reduce((all, ball) => withBall(all, ball, -1), this.sums);
+    const { time } = this.#world;
+    this.#account =
+      sums.count === 0
+        ? EMPTY
+        : { ...this.#account, time, sums, balls: balls.filter((ball) => ball.id !== id) };
   }
 
   remember(): () => void {

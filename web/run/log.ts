@@ -6,6 +6,9 @@ import { SAME_TIME, type Track } from "./track.js";
 /** Seconds. No keyframe that a rewind can start from is as old as this. */
 const KEPT_SPAN = 120;
 
+/** Roughly, the memory of an entry, and of each point of the wall that it may hold. */
+const [BYTES_AN_ENTRY, BYTES_A_POINT] = [400, 80];
+
 export interface Entry {
   readonly time: number;
   readonly action: Action;
@@ -24,6 +27,8 @@ export class Log implements Track {
   readonly #listener: LogListener;
   #done: Entry[] = [];
   #ahead: Entry[] = [];
+  /** The memory of all the entries that have ever been appended. */
+  bytesAppended = 0;
 
   constructor(world: World, listener: LogListener) {
     this.#world = world;
@@ -45,6 +50,9 @@ export class Log implements Track {
   /** Records an action that has just been performed. */
   append(action: Action): void {
     const now = this.#world.time;
+    const fields = action.edit?.after?.fields ?? {};
+    const points = "points" in fields ? (fields.points as unknown[]) : [];
+    this.bytesAppended += BYTES_AN_ENTRY + BYTES_A_POINT * points.length;
     this.#done.push({ time: now, action });
     this.#done.splice(
       0,

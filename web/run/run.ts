@@ -21,8 +21,8 @@ export type Cause = "logged" | "replayed" | "unlogged";
  */
 export const ONE_SLICE: StepOptions = { budget: 4000 };
 
-/** The list's share only, since moments share the entries themselves. */
-const BYTES_AN_ENTRY = 8;
+/** A moment's own memory for each entry of the log. The step that made an entry counts the entry itself. */
+const BYTES_A_REFERENCE = 8;
 
 interface RunEvents {
   /** `isScenery` if a wall, an emitter or a zone may have changed. */
@@ -69,7 +69,7 @@ export class Run {
       edited: (isScenery) => this.events.emit("edited", this.#cause, isScenery),
       stepped: () => this.events.emit("stepped"),
     });
-    this.#sync = new WorldSync(this.world);
+    this.#sync = new WorldSync(this.world, (id) => this.departed.forget(id));
     this.log = new Log(this.world, {
       replay: (action) => this.#editAs("replayed", () => action.perform(this.#sync)),
       removed: (time) => this.events.emit("rewritten", time),
@@ -119,7 +119,7 @@ export class Run {
   }
 
   /** A body as the world has it, which after a rewind may not be as the drawing has it. */
-  standing(key: number): Body | undefined {
+  currentBody(key: number): Body | undefined {
     return this.#sync.get(key)?.body;
   }
 
@@ -165,7 +165,6 @@ export class Run {
   /** Like `step`, but with the drawing as it was at the moment that was restored. */
   retrace(wanted: number, stopsAtImpact = false): number {
     const { world } = this;
-    this.departed.events = [];
     this.catchUp();
     const { time } = world;
     const seconds = Math.min(wanted, ...this.#tracks.map(({ nextAt }) => nextAt - time));
@@ -206,7 +205,7 @@ export class Run {
     const { entries } = this.log;
     return {
       time,
-      bytes: bytes + BYTES_AN_ENTRY * entries.length,
+      bytes: bytes + BYTES_A_REFERENCE * entries.length,
       restore: () => {
         this.log.load(entries);
         restore();

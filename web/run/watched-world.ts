@@ -7,6 +7,7 @@ import type {
   Snapshot,
   StepOptions,
   Wall,
+  WorldEvent,
   Zone,
 } from "../engine/types.js";
 import type { World } from "../engine/world.js";
@@ -29,6 +30,8 @@ export class WatchedWorld extends RuledWorld {
   #sceneryIds?: Set<number>;
   /** The emitters that stand for the reader's hand as it pours. They are not drawn. */
   readonly pourEmitterIds = new Set<number>();
+
+  #removals: WorldEvent[] = [];
 
   constructor(listener: WorldListener) {
     super();
@@ -84,9 +87,15 @@ export class WatchedWorld extends RuledWorld {
     super.remove(id);
   }
 
-  /** Removes a ball that is far away, which is part of the run and no edit to tell of. */
-  sweepUp(id: number): void {
+  /** Removes a ball as the engine would: with an event, and as a part of the run rather than an edit. */
+  lose(id: number, cause: WorldEvent["cause"]): void {
     super.remove(id);
+    this.#removals.push({ type: "removed", cause, time: this.time, ids: [id] });
+  }
+
+  /** The events of the balls that have been lost since the last call. */
+  takeRemovals(): WorldEvent[] {
+    return this.#removals.splice(0);
   }
 
   override configure(...settings: Parameters<World["configure"]>): void {
@@ -102,6 +111,7 @@ export class WatchedWorld extends RuledWorld {
 
   override restore(snapshot: Snapshot): void {
     super.restore(snapshot);
+    this.#removals = [];
     this.outlines.reset(arrivalsBySnapshot.get(snapshot));
     this.#sceneryIds = undefined;
     this.#listener.edited(true);

@@ -66,7 +66,11 @@ export function ifAlive(edit: () => void): boolean {
 export class WorldSync {
   #byKey = new Map<number, Placement>();
 
-  constructor(readonly world: WatchedWorld) {}
+  /** `forget` hears of a body that had left the world, and has now been erased or added again. */
+  constructor(
+    readonly world: WatchedWorld,
+    readonly forget: (id: number) => void,
+  ) {}
 
   get(key: number): Placement | undefined {
     return this.#byKey.get(key);
@@ -109,7 +113,7 @@ export class WorldSync {
 
   remove(key: number): void {
     const placed = this.get(key);
-    if (placed) ifAlive(() => this.world.remove(placed.id));
+    if (placed && !ifAlive(() => this.world.remove(placed.id))) this.forget(placed.id);
     this.#byKey.delete(key);
   }
 
@@ -143,7 +147,12 @@ export class WorldSync {
         changes.count = Math.max(0, count - this.world.tally<EmitterState>(placed.id).made);
       });
     const fields = { ...changes, ...start, ...wallStart };
-    if (!ifAlive(() => this.world.update(placed.id, fields))) return undefined;
+    const isAlive = ifAlive(() => this.world.update(placed.id, fields));
+    // A ball that has left comes back only to a new start.
+    if (!isAlive && (restarts || body.kind !== "ball")) {
+      this.forget(placed.id);
+      return undefined;
+    }
     return { ...placed, body, carry: wallStart ? undefined : placed.carry };
   }
 

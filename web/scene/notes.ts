@@ -1,7 +1,8 @@
 // A note's points and words, for drawing it and for pointing at it.
+
 import type { Note, Vector } from "../engine/types.js";
 import { numeral, reading } from "./numerals.js";
-import { cross, dot, gapBetween, minus, RADIANS_A_DEGREE } from "./vectors.js";
+import { angleBetween, gapBetween, minus } from "./vectors.js";
 
 export type NoteKind = Extract<Note, { kind: string }>["kind"] | "text";
 export type PointKey = "from" | "at" | "to";
@@ -22,7 +23,7 @@ export function pointsOfNote(note: Note): Vector[] {
 /** Degrees from the first arm to the second, anticlockwise, from −180 to 180. */
 export function turnBetween(from: Vector, at: Vector, to: Vector): number {
   const [first, second] = [minus(from, at), minus(to, at)];
-  return Math.atan2(cross(first, second), dot(first, second)) / RADIANS_A_DEGREE;
+  return angleBetween(first, second);
 }
 
 function measureOf(note: Note): string | undefined {

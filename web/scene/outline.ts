@@ -1,6 +1,7 @@
 import type { Activity, Box, Look, Piece, Vector } from "../engine/types.js";
 import { boxAround } from "./extent.js";
 import {
+  clamp,
   cross,
   dot,
   gapBetween,
@@ -12,8 +13,8 @@ import {
   turned,
 } from "./vectors.js";
 
-/** Degrees of an arc that one chord stands for. */
-const CHORD_TURN = 6;
+/** Degrees of an arc that one chord stands for: as a rule, and at the least. */
+const [CHORD_TURN, FINEST_TURN] = [6, 0.1];
 
 /** A wall's shape as the engine fitted it. */
 export interface Shape {
@@ -39,11 +40,13 @@ export function turnOf({ start, end, direction, curvature }: Piece): number {
   return Math.sign(curvature) * (isWhole ? 360 : (2 * half) / RADIANS_A_DEGREE);
 }
 
-export function shapeOf(pieces: Piece[]): Shape {
+/** No point of the wall is further than `tolerance` metres from the line through the shape's points. */
+export function shapeOf(pieces: Piece[], tolerance = Infinity): Shape {
   const points = pieces.slice(0, 1).map((piece) => piece.start);
   for (const piece of pieces) {
     const turn = turnOf(piece);
-    const chords = Math.ceil(Math.abs(turn) / CHORD_TURN);
+    const allowed = Math.sqrt(8 * tolerance * Math.abs(piece.curvature)) / RADIANS_A_DEGREE;
+    const chords = turn && Math.ceil(Math.abs(turn) / clamp(allowed, FINEST_TURN, CHORD_TURN));
     for (let i = 1; i < chords; i++) {
       const center = centerOfArc(piece);
       points.push(plus(center, turned(minus(piece.start, center), (turn * i) / chords)));

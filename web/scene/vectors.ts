@@ -22,6 +22,11 @@ export function degreesOf([x, y]: Vector): number {
   return Math.atan2(y, x) / RADIANS_A_DEGREE;
 }
 
+/** Degrees anticlockwise from one vector to another, from −180 to 180. */
+export function angleBetween(from: Vector, to: Vector): number {
+  return degreesOf([dot(from, to), cross(from, to)]);
+}
+
 export function polar(length: number, degrees: number): Vector {
   const radians = degrees * RADIANS_A_DEGREE;
   return [length * Math.cos(radians), length * Math.sin(radians)];

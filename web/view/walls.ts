@@ -1,6 +1,6 @@
 import { normal } from "../engine/formulas.js";
-import type { Box, EmitterState, Piece, Vector } from "../engine/types.js";
-import { grown } from "../scene/extent.js";
+import type { EmitterState, Piece, Vector } from "../engine/types.js";
+import { grown, overlap } from "../scene/extent.js";
 import { tuple } from "../scene/numerals.js";
 import { centerOfArc, type Outline, turnOf } from "../scene/outline.js";
 import {
@@ -49,10 +49,6 @@ function tracePiece({ context, camera }: Pen, piece: Piece): void {
   const center = centerOfArc(piece);
   const from = -degreesOf(minus(piece.start, center)) * RADIANS_A_DEGREE;
   context.arc(...camera.toPixels(center), radius, from, from - turn, turn > 0);
-}
-
-function overlap(a: Box, b: Box): boolean {
-  return a[0] <= b[2] && b[0] <= a[2] && a[1] <= b[3] && b[1] <= a[3];
 }
 
 function isCircle({ pieces }: Outline): boolean {

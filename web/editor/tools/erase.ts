@@ -2,7 +2,7 @@ import type { Vector } from "../../engine/types.js";
 import type { Action } from "../../run/action.js";
 import type { Body } from "../../scene/drawing.js";
 import { between, gapBetween } from "../../scene/vectors.js";
-import { ballsNear, gapToBody, inSight } from "../picking.js";
+import { ballsNear, gapToBody, visibleOf } from "../picking.js";
 import type { Tool } from "./tool.js";
 
 /** Removes the poured and emitted balls, which are in no drawing, along a stroke. */
@@ -29,7 +29,7 @@ export const erase: Tool = ({ sketch, run, camera }, start) => {
     const { editable } = sketch;
     const struck = editable.filter((body) => ballIds.has(run.idOf(body) ?? 0));
     if ([...ballIds].some((id) => !run.bodyWith(id))) sketch.perform(sweeping(last, at, reach));
-    sketch.remove([...struck, ...inSight(editable).filter(isRubbed)]);
+    sketch.remove([...struck, ...visibleOf(editable).filter(isRubbed)]);
     last = at;
   };
   return {

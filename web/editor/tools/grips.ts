@@ -10,7 +10,7 @@ import type { Touch } from "../snap.js";
 import { REACH, type ToolContext } from "./tool.js";
 
 /** Pixels from the selection to the knob. */
-export const KNOB_RISE = 30;
+const KNOB_RISE = 30;
 /** Pixels from a body's rim to a handle that would otherwise be in the way. */
 const STAND_OFF = 20;
 /** Pixels across the smallest wall that has room for handles on it. */

@@ -13,7 +13,7 @@ import {
   SquareDashed,
 } from "lucide";
 import type { Body } from "../../scene/drawing.js";
-import { inSight, onOffer } from "../picking.js";
+import { selectableOf, visibleOf } from "../picking.js";
 import { ball, dropping, emitter, shooting } from "./balls.js";
 import { erase } from "./erase.js";
 import { note } from "./notes.js";
@@ -70,14 +70,14 @@ export const TOOLS: Record<ToolName, ToolDescription> = {
   circle: { begin: circle, icon: Circle, adds: "walls" },
   ball: { begin: ball, icon: CircleDot, adds: "balls" },
   emitter: { begin: emitter, icon: CircleDashed, adds: "balls" },
-  select: { begin: select, icon: MousePointer2, starts: onOffer },
-  erase: { begin: erase, icon: Eraser, starts: inSight },
+  select: { begin: select, icon: MousePointer2, starts: selectableOf },
+  erase: { begin: erase, icon: Eraser, starts: visibleOf },
   note: {
     begin: note,
     icon: Ruler,
     help: ({ noteKind }) => (noteKind === "text" ? "textHelp" : "noteHelp"),
     buttonOf: "line",
-    starts: inSight,
+    starts: visibleOf,
   },
   zone: { begin: zone, icon: SquareDashed, adds: "zones", buttonOf: "emitter", keyOf: "emitter" },
 };

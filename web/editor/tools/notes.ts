@@ -3,7 +3,7 @@ import type { Note, Vector } from "../../engine/types.js";
 import { type Body, hasPosition } from "../../scene/drawing.js";
 import type { NoteKind } from "../../scene/notes.js";
 import { gapBetween, plus } from "../../scene/vectors.js";
-import { ballAt, inSight, pick, radiusOf } from "../picking.js";
+import { ballAt, pick, radiusOf, visibleOf } from "../picking.js";
 import { nearestEnd, snapped, type Touch } from "../snap.js";
 import { tidyVector } from "../transform.js";
 import { snappedToWall } from "../wall-snap.js";
@@ -21,7 +21,7 @@ function snap({ sketch, run, camera }: ToolContext, touch: Touch, anchor?: Vecto
     gapBetween(body.fields.position, touch.at) < radiusOf(body);
   const ball =
     ballAt(run, touch.at, 0) ??
-    inSight([...bodies])
+    visibleOf([...bodies])
       .filter(hasPosition)
       .find(isUnder)?.fields;
   if (ball && !touch.altKey && !touch.shiftKey) return tidyVector(ball.position);

@@ -103,7 +103,7 @@ export function assemble(host: Host): SceneParts {
   player.events.on("foundNoBounce", () => status.tell("noBounce"));
   player.events.on("changed", () => {
     host.write("paused", !player.isPlaying);
-    watcher.stir();
+    watcher.markActive();
     ui.refresh();
   });
   sketch.events.on("changed", () => ui.refresh());

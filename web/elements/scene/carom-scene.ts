@@ -418,7 +418,7 @@ export class CaromScene extends CaromElement {
         ? ["gravity", "tableFriction"]
         : camelCase(name),
     );
-    parts.sketch.impose(Object.fromEntries(keys.map((key) => [key, scene[key]])));
+    parts.sketch.applyAuthorsSettings(Object.fromEntries(keys.map((key) => [key, scene[key]])));
     if (names.includes("view")) parts.framing.fit();
   }
 }

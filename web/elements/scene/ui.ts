@@ -98,8 +98,14 @@ export class Ui {
     const { sketch, controller } = this.#parts;
     this.attempt(() => {
       action();
+      // A press that is under way commits when it ends, or undo could stop in the middle of it.
       if (!controller.isDown) sketch.commit();
     });
+  }
+
+  /** Makes one step of what has been attempted since the last, such as a slider's whole drag. */
+  commit(): void {
+    this.perform(() => {});
   }
 
   /** Tells the page of a refusal that a control has shown by itself. */

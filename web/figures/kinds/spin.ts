@@ -1,8 +1,9 @@
 // A rough bounce in three moments: the ball before it, at the floor, and after it.
+
 import { roughBounce } from "../../engine/formulas.js";
 import type { Vector } from "../../engine/types.js";
 import { roundTo } from "../../scene/numerals.js";
-import { clamp, cross, degreesOf, dot, minus, plus, polar } from "../../scene/vectors.js";
+import { angleBetween, clamp, degreesOf, minus, plus, polar } from "../../scene/vectors.js";
 import { drawWall, looksEqual } from "../bounce.js";
 import { arc, type Diagram, type Handle, type Inputs, type Kind, ORIGIN } from "../diagram.js";
 import { incidentHandle, RANGES } from "../handles.js";
@@ -50,7 +51,7 @@ function spinHandle(spin: number, center: Vector, side: number): Handle {
     at: plus(center, polar(RING, side + sweepOf(spin))),
     valueAt(place) {
       const way = minus(place, center);
-      return within(degreesOf([dot(start, way), cross(start, way)]) / DEGREES_A_SPIN);
+      return within(angleBetween(start, way) / DEGREES_A_SPIN);
     },
     stepped: (way) => within(spin - way * step),
   };

@@ -1,4 +1,5 @@
 import { DEFAULT_RADIUS } from "../../engine/fields.js";
+import { BALL_FIELDS } from "../../engine/generated/structs.js";
 import type { Ball, BallState, Scene, Vector, Wall } from "../../engine/types.js";
 import { World } from "../../engine/world.js";
 import { type Drawing, notesOf, sceneOf } from "../../scene/drawing.js";
@@ -10,7 +11,6 @@ import { gapBetween } from "../../scene/vectors.js";
 const EASING_TIME = 2;
 /** Radii. Balls that are eased apart by less than this were only touching. */
 const LEAST_SHIFT = 0.05;
-const USUAL_INERTIA_FACTOR = 0.4;
 
 const standingStill = (wall: Wall): Wall => ({
   ...wall,
@@ -60,7 +60,7 @@ function brief(state: Omit<BallState, "id" | "position">): Omit<Ball, "position"
     ...(tidy(mass / (Math.PI * radius ** 2)) !== 1 && { mass }),
     ...(Math.round(angle) !== 0 && { angle: Math.round(angle) }),
     ...(tidy(spin) !== 0 && { spin }),
-    ...(inertiaFactor !== USUAL_INERTIA_FACTOR && { inertiaFactor }),
+    ...(inertiaFactor !== BALL_FIELDS.inertiaFactor.usual && { inertiaFactor }),
     ...surface,
   };
 }

@@ -1,17 +1,9 @@
 // Fits contours into a view, and makes one wall of each.
+
 import type { Arc, Box, Vector, Wall } from "../../engine/types.js";
 import { centerOf, grown, shorterSide } from "../../scene/extent.js";
 import { roundTo, tidy } from "../../scene/numerals.js";
-import {
-  cross,
-  degreesOf,
-  dot,
-  gapBetween,
-  lengthOf,
-  minus,
-  plus,
-  times,
-} from "../../scene/vectors.js";
+import { angleBetween, gapBetween, lengthOf, minus, plus, times } from "../../scene/vectors.js";
 import { boxOf, type Contour, mapped, pointOn, type Segment } from "./contours.js";
 
 // As shares of the view's shorter side:
@@ -43,7 +35,7 @@ interface Span {
 }
 
 function turnBetween(a: Vector, b: Vector): number {
-  return Math.abs(degreesOf([dot(a, b), cross(a, b)]));
+  return Math.abs(angleBetween(a, b));
 }
 
 function differences(points: Vector[]): Vector[] {

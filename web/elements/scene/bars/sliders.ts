@@ -65,7 +65,7 @@ function track(parts: SliderParts, setting: Setting): TemplateResult {
   return html`<input type="range" min=${setting === "tableFriction" ? step : 0} max=${most}
     step=${step} .value=${`${value}`} aria-label=${parts.ui.say(setting)}
     aria-valuetext=${readingOf(setting, value)} @input=${slide}
-    @change=${() => parts.ui.attempt(() => parts.sketch.commit())}>`;
+    @change=${() => parts.ui.commit()}>`;
 }
 
 /** A table has friction in gravity's place. */

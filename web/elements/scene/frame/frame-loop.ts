@@ -88,7 +88,7 @@ export class FrameLoop {
     if (!player.isBusy) timeEvents.tellIfBack();
     this.#advance(frame);
 
-    const { impacts, events } = player.takeNews();
+    const { impacts, events } = player.takeEvents();
     painter.paintFrame(impacts, events);
     sound.play(impacts, run.world.outlines.all);
     const goesOn = this.#goOnOrRest();

@@ -4,7 +4,7 @@ import { quote, refusal } from "../../../engine/messages.js";
 import { unknownWord } from "../../../engine/nearest.js";
 import { type Plotted, readPlot, withoutRepeats, writePlot } from "../../../measure/plot-words.js";
 import { Gauge, parseQuantity, type Quantity } from "../../../measure/quantity.js";
-import { type Order, type Row, Sampler } from "../../../measure/sampler.js";
+import { type Row, Sampler, type Subscription } from "../../../measure/sampler.js";
 import type { Run } from "../../../run/run.js";
 import type { Drawing } from "../../../scene/drawing.js";
 import { nameOf } from "../../../scene/names.js";
@@ -85,8 +85,8 @@ export class Meter {
     // A reader who switches Energy on sees what has just happened.
     const spare = ui.allows("settings") ? ENERGIES : [];
     this.#sampler.follow([
-      ...spare.map((quantity): Order => [quantity, SPARE_SPAN]),
-      ...this.quantities.map((quantity): Order => [quantity, DATA_SPAN]),
+      ...spare.map((quantity): Subscription => [quantity, SPARE_SPAN]),
+      ...this.quantities.map((quantity): Subscription => [quantity, DATA_SPAN]),
     ]);
   }
 

@@ -61,14 +61,14 @@ function thoseLandingOn(wallKeys: ReadonlySet<number>, balls: Body[], drawing: D
 }
 
 /** The placed balls that are in some walls as those begin to be carried. */
-export class Cargo {
+export class ContainedBalls {
   readonly #middle: Vector;
   /** The keys of the balls that start inside the walls, and of those that fall or fly into them. */
   readonly #inside: ReadonlySet<number>;
   readonly #landing: ReadonlySet<number>;
   #carry = NO_CARRY;
 
-  /** Finds the cargo among the `editable` balls, but for those in the `selection`, which move with it. */
+  /** Finds them among the `editable` bodies, but for those in the `selection`, which move with it. */
   constructor(run: Run, drawing: Drawing, editable: readonly Body[], selection: readonly Body[]) {
     const keys = new Set(selection.map(({ key }) => key));
     const walls = editable.filter(({ kind, key }) => kind === "wall" && keys.has(key));
