@@ -5,8 +5,7 @@ import { gapBetween } from "../scene/vectors.js";
 import type { Mark } from "../view/marks.js";
 import type { Stage } from "../view/stage.js";
 import type { Touch } from "./snap.js";
-import type { ToolHelp } from "./tools/index.js";
-import { TOOLS, type ToolName } from "./tools/index.js";
+import { TOOLS, type ToolHelp, type ToolName } from "./tools/index.js";
 import { selectionMarks } from "./tools/select.js";
 import type { Gesture, Tool, ToolContext } from "./tools/tool.js";
 

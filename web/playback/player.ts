@@ -1,8 +1,7 @@
 import type { Impact, WorldEvent } from "../engine/types.js";
 import { EventStream } from "../run/event-stream.js";
 import type { Run } from "../run/run.js";
-import type { Moment } from "../run/track.js";
-import { SAME_TIME } from "../run/track.js";
+import { type Moment, SAME_TIME } from "../run/track.js";
 import { Clock, type Frame, stepInSlices } from "./clock.js";
 import type { Recorder } from "./recorder.js";
 

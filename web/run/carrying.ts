@@ -4,8 +4,7 @@ import { movesItself, pivotOf } from "../scene/activity.js";
 import type { Body } from "../scene/drawing.js";
 import { lengthOf, minus, plus, times, turned } from "../scene/vectors.js";
 import { type Action, type Edit, editing, withChange } from "./action.js";
-import type { WorldSync } from "./world-sync.js";
-import { ifAlive, type Placement, shareLeftOf } from "./world-sync.js";
+import { ifAlive, type Placement, shareLeftOf, type WorldSync } from "./world-sync.js";
 
 /**
  * Seconds in which a wall catches up with the hand. Over a few frames, the uneven pace of a

@@ -1,6 +1,5 @@
 import type { Box, Settings, StepOptions, Vector } from "../engine/types.js";
-import type { World } from "../engine/world.js";
-import { withWorld } from "../engine/world.js";
+import { type World, withWorld } from "../engine/world.js";
 import { type Body, type Drawing, physicsOf, sceneOf, WORLD_KINDS } from "../scene/drawing.js";
 import type { Action } from "./action.js";
 import { farBoundsOf, scopeOf } from "./bounds.js";

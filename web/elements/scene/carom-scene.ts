@@ -14,8 +14,14 @@ import { CaromElement } from "../base.js";
 import { fillOutputs } from "../outputs.js";
 import { requireEngine, wantsLessMotion } from "../support.js";
 import { warn } from "../warnings.js";
-import type { SceneParts } from "./assembly.js";
-import { assemble, dispose, followOptions, openDrawing, prepareRendering } from "./assembly.js";
+import {
+  assemble,
+  dispose,
+  followOptions,
+  openDrawing,
+  prepareRendering,
+  type SceneParts,
+} from "./assembly.js";
 import {
   GivenScene,
   isSameData,

@@ -8,8 +8,7 @@ import { captionOf, kindOfNote, pointsOfNote } from "../../scene/notes.js";
 import { numeral, tuple } from "../../scene/numerals.js";
 import { lengthOf } from "../../scene/vectors.js";
 import type { Say } from "../words.js";
-import type { Word } from "./english.js";
-import { NOTE_WORDS } from "./english.js";
+import { NOTE_WORDS, type Word } from "./english.js";
 
 const MOST_BODIES_TOLD = 12;
 

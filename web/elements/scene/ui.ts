@@ -1,15 +1,12 @@
 import { taskOf } from "../../editor/attempt.js";
 import type { Sketch } from "../../editor/sketch.js";
 import type { ToolController } from "../../editor/tool-controller.js";
-import type { ToolName } from "../../editor/tools/index.js";
-import { TOOL_NAMES } from "../../editor/tools/index.js";
+import { TOOL_NAMES, type ToolName } from "../../editor/tools/index.js";
 import { CaromError } from "../../engine/error.js";
-import type { Shows, Stage } from "../../view/stage.js";
-import { SHOWS } from "../../view/stage.js";
+import { SHOWS, type Shows, type Stage } from "../../view/stage.js";
 import type { Say } from "../words.js";
 import type { Control, Options } from "./attributes/options.js";
-import type { Word } from "./english.js";
-import { NOTE_WORDS } from "./english.js";
+import { NOTE_WORDS, type Word } from "./english.js";
 import type { Sound } from "./frame/sound.js";
 import type { Host } from "./host.js";
 import type { StatusLine } from "./status-line.js";

@@ -6,8 +6,7 @@ import type { CaromSceneElement } from "../../elements/types.js";
 import type { Scene } from "../../engine/types.js";
 import type { Drawing } from "../../scene/drawing.js";
 import { sceneAddress } from "../navigation/address.js";
-import type { HistoryState } from "../navigation/history.js";
-import { historyState, replaceEntry } from "../navigation/history.js";
+import { type HistoryState, historyState, replaceEntry } from "../navigation/history.js";
 import type { Notices } from "../notices.js";
 import {
   findDrawing,

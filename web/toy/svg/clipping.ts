@@ -1,8 +1,16 @@
 // Cuts contours to a region. The library knows only polygons with whole coordinates, so a curve goes
 // through it as points that carry their tangents, and is put together again afterwards.
 
-import type { Paths64, Point64 } from "clipper2-ts";
-import { Clipper, Clipper64, ClipType, EndType, FillRule, JoinType } from "clipper2-ts";
+import {
+  Clipper,
+  Clipper64,
+  ClipType,
+  EndType,
+  FillRule,
+  JoinType,
+  type Paths64,
+  type Point64,
+} from "clipper2-ts";
 import type { Vector } from "../../engine/types.js";
 import {
   clamp,

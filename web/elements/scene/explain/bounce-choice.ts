@@ -2,8 +2,7 @@
 
 import type { Sketch } from "../../../editor/sketch.js";
 import type { Impact } from "../../../engine/types.js";
-import type { World } from "../../../engine/world.js";
-import { withWorld } from "../../../engine/world.js";
+import { type World, withWorld } from "../../../engine/world.js";
 import type { BallWatcher } from "../../../playback/ball-watcher.js";
 import type { Run } from "../../../run/run.js";
 import type { Body } from "../../../scene/drawing.js";

@@ -8,8 +8,7 @@ import { plus } from "../../../scene/vectors.js";
 import type { Commands } from "../commands.js";
 import { describeBody } from "../describe.js";
 import type { Ui } from "../ui.js";
-import type { CursorParts } from "./cursor.js";
-import { moveBy, pressOrRelease, startPouring } from "./cursor.js";
+import { type CursorParts, moveBy, pressOrRelease, startPouring } from "./cursor.js";
 import { nameOf } from "./key-names.js";
 
 /** The arrow keys' directions, with y up. */

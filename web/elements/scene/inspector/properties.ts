@@ -14,11 +14,11 @@ import type { Body } from "../../../scene/drawing.js";
 import { nameOf } from "../../../scene/names.js";
 import { activityRows } from "./activity-rows.js";
 import { COORDINATE } from "./quantities.js";
-import type { RowParts } from "./rows.js";
 import {
   colorRow,
   fieldRow,
   type Row,
+  type RowParts,
   type Subject,
   subjectOf,
   tableRows,
