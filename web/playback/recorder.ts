@@ -57,6 +57,11 @@ export class Recorder {
     return [Math.min(this.#timeline.start, now), now, Math.max(this.#timeline.end, now)];
   }
 
+  /** The keyframes of that span, oldest first. */
+  get keyframes(): Keyframe[] {
+    return this.#timeline.frames;
+  }
+
   /** When the run must next stop for `rejoin`. */
   get nextAt(): number {
     return this.#progress.aheadAt ?? Infinity;

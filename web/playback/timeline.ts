@@ -1,4 +1,4 @@
-import type { Moment } from "../run/track.js";
+import type { PortableMoment } from "../run/run.js";
 import { least } from "../scene/vectors.js";
 
 /** Seconds that can be rewound. */
@@ -14,7 +14,7 @@ const COPY_RATES = { unlogged: 2e8, logged: 2e7 };
 /** A keyframe after an unlogged edit is worth this many others, since no replay can get past the edit. */
 const EDIT_WORTH = 8;
 
-export interface Keyframe extends Moment {
+export interface Keyframe extends PortableMoment {
   id: number;
   /** Playing the log on from this keyframe repeats the past up to this time: that of an unlogged edit. */
   replaysUntil: number;
@@ -40,6 +40,10 @@ export class Timeline {
 
   get start(): number {
     return Math.max(this.#frames[0]?.time ?? this.end, this.end - REWIND_SPAN);
+  }
+
+  get frames(): Keyframe[] {
+    return [...this.#frames];
   }
 
   clear(): void {
@@ -90,7 +94,7 @@ export class Timeline {
     return gap >= Math.max(USUAL_GAP, (REWIND_SPAN * last.bytes) / MOST_BYTES);
   }
 
-  add(moment: Moment): void {
+  add(moment: PortableMoment): void {
     const frames = this.#frames;
     frames.push({ ...moment, id: ++this.#lastId, replaysUntil: Infinity });
     if (frames.at(-2)?.time === moment.time) this.#drop(frames.length - 2);

@@ -99,15 +99,16 @@ export class Log implements Track {
     }
   }
 
-  remember(): () => void {
+  /** The returned function may be given another log that has been loaded with these entries. */
+  remember(): (into?: Log) => void {
     const justBefore = this.#world.time - SAME_TIME;
     // While paused, much can be done at one time, both before and after this call.
     const doneJustNow = new Set(this.#done.filter(({ time }) => time >= justBefore));
     const isDone = (entry: Entry): boolean => entry.time < justBefore || doneJustNow.has(entry);
-    return () => {
-      const entries = this.entries.sort((a, b) => a.time - b.time);
-      this.#done = entries.filter(isDone);
-      this.#ahead = entries.filter((entry) => !isDone(entry));
+    return (into = this) => {
+      const entries = into.entries.sort((a, b) => a.time - b.time);
+      into.#done = entries.filter(isDone);
+      into.#ahead = entries.filter((entry) => !isDone(entry));
     };
   }
 

@@ -23,6 +23,11 @@ export const ONE_SLICE: StepOptions = { budget: 4000 };
 /** A moment's own memory for each entry of the log. The step that made an entry counts the entry itself. */
 const BYTES_A_REFERENCE = 8;
 
+/** A moment that another run, with the same log, can be put at. That run's other tracks go on as they were. */
+export interface PortableMoment extends Moment {
+  restore(run?: Run): void;
+}
+
 interface RunEvents {
   /** `isScenery` if a wall, an emitter or a zone may have changed. */
   edited: [cause: Cause, isScenery: boolean];
@@ -180,20 +185,23 @@ export class Run {
   }
 
   /** The present moment. Restoring it leaves the bodies as they then were, until the next `follow`. */
-  remember(): Moment {
+  remember(): PortableMoment {
     const snapshot = this.world.snapshot();
     const settings = this.#settings;
     const { rule } = this.world;
-    const parts = [this.#sync, ...this.#tracks].map((part) => part.remember());
+    const [restoreBodies, restoreLog] = [this.#sync.remember(), this.log.remember()];
+    const others = this.#tracks.filter((it) => it !== this.log).map((it) => it.remember());
     return {
       time: this.world.time,
       bytes: snapshot.byteLength,
-      restore: () => {
-        this.#editAs("replayed", () => this.world.restore(snapshot));
-        this.#settings = settings;
-        this.world.rule = rule;
-        for (const restore of parts) restore();
-        this.catchUp();
+      restore: (run = this) => {
+        run.#editAs("replayed", () => run.world.restore(snapshot));
+        run.#settings = settings;
+        run.world.rule = rule;
+        restoreBodies(run.#sync);
+        restoreLog(run.log);
+        if (run === this) for (const restore of others) restore();
+        run.catchUp();
       },
     };
   }

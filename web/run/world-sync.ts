@@ -93,9 +93,9 @@ export class WorldSync {
     for (const placement of placements) this.note(placement);
   }
 
-  remember(): () => void {
+  remember(): (into: WorldSync) => void {
     const placements = [...this.#byKey.values()];
-    return () => this.reset(placements);
+    return (into) => into.reset(placements);
   }
 
   /** Adds the body, or changes the one with its key. */

@@ -101,10 +101,14 @@ export class BallPainter {
   #isRasterising = false;
 
   /** Paints the balls on a canvas that must be blank. */
-  paint(pen: Pen, balls: BallArrays, showsSpin: boolean, showsVelocity: boolean): void {
+  paintDiscs(pen: Pen, balls: BallArrays): void {
     this.#discs.project(pen, balls);
-    this.#isRasterising = this.#rasteriseIfFaster(pen, balls);
+    this.#isRasterising = !pen.isVector && this.#rasteriseIfFaster(pen, balls);
     if (!this.#isRasterising) paintArcs(pen, this.#discs, balls);
+  }
+
+  /** Marks and labels the discs that were last painted. */
+  paintMarks(pen: Pen, balls: BallArrays, showsSpin: boolean, showsVelocity: boolean): void {
     if (showsSpin) paintSpinMarks(pen, this.#discs, balls);
     if (showsVelocity) paintVelocities(pen, this.#discs, balls);
     paintLabels(pen, this.#discs, balls);

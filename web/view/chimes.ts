@@ -16,6 +16,8 @@ const LOUDEST = 8;
 /** Notes that may start together, and how many more a second. A crowd becomes a patter. */
 const CHORD = 4;
 const NOTES_A_SECOND = 14;
+/** A frame has only a few notes, which are the hardest of this many impacts. */
+const MOST_IMPACTS_WEIGHED = 64;
 const VOLUME = 0.22;
 /** Seconds in which a note rises, and dies away. */
 const ATTACK = 0.004;
@@ -33,85 +35,59 @@ function pitchOf(length: number): number {
   return METRE_PITCH * 2 ** ((octave + note) / 12);
 }
 
-/** Closing the audio rejects any request that is still waiting. */
-function ignoreClosing(): void {}
-
-/** A soft note for each impact, by its speed and the wall's length. */
+/** A soft note for each impact, by its speed and the wall's length. The audio may be live or offline. */
 export class Chimes {
-  readonly #audio = new AudioContext();
-  readonly #output = this.#audio.createDynamicsCompressor();
+  readonly #audio: BaseAudioContext;
+  readonly #output: AudioNode;
   #notesAllowed = CHORD;
   #lastPlayedAt = 0;
   /** When the last note will have died away, on the audio's clock. */
-  #silentAt = 0;
-  #isAwake = false;
-  #restTimer?: number;
+  silentAt = 0;
 
-  constructor() {
-    this.#output.connect(this.#audio.destination);
+  constructor(audio: BaseAudioContext) {
+    this.#audio = audio;
+    this.#output = audio.createDynamicsCompressor();
+    this.#output.connect(audio.destination);
   }
 
-  /** Browsers keep sound off until the reader has pressed something. */
-  wake(): void {
-    clearTimeout(this.#restTimer);
-    this.#restTimer = undefined;
-    const { hasBeenActive, isActive } = navigator.userActivation;
-    // Some browsers heed only a call that is made during a press, so it is made again then.
-    const wasUnheeded = isActive && this.#audio.state !== "running";
-    if (!hasBeenActive || (this.#isAwake && !wasUnheeded)) return;
-    this.#isAwake = true;
-    this.#audio.resume().catch(ignoreClosing);
-  }
-
-  /** Frees the audio device, which drains a battery even in silence, once the last note has rung. */
-  rest(): void {
-    const suspend = (): void => {
-      this.#isAwake = false;
-      this.#audio.suspend().catch(ignoreClosing);
-    };
-    this.#restTimer ??= setTimeout(suspend, 1000 * (this.#silentAt - this.#audio.currentTime));
-  }
-
-  close(): void {
-    clearTimeout(this.#restTimer);
-    this.#audio.close();
-  }
-
-  play(impacts: readonly Impact[], walls: ReadonlyMap<number, Outline>): void {
-    // A note for a step that is taken in a pause waits for the audio, which is then just waking.
-    const isWaking = this.#isAwake && this.#audio.currentTime > 0;
-    if (this.#audio.state !== "running" && !isWaking) return;
-    const now = this.#audio.currentTime;
+  /** Plays a frame's impacts. `timeOf` gives each its time on the audio's clock. */
+  play(
+    impacts: readonly Impact[],
+    walls: ReadonlyMap<number, Outline>,
+    timeOf: (impact: Impact) => number,
+  ): void {
+    if (impacts.length === 0) return;
+    const now = timeOf(impacts[0]);
     const earned = NOTES_A_SECOND * (now - this.#lastPlayedAt);
     this.#notesAllowed = Math.min(CHORD, this.#notesAllowed + earned);
     this.#lastPlayedAt = now;
     // The busier the scene has been, the softer each note.
     const calm = 0.4 + (0.6 * this.#notesAllowed) / CHORD;
-    for (const impact of impacts.toSorted((a, b) => approachSpeed(b) - approachSpeed(a))) {
+    const weighed = impacts.slice(0, MOST_IMPACTS_WEIGHED);
+    for (const impact of weighed.sort((a, b) => approachSpeed(b) - approachSpeed(a))) {
       const speed = approachSpeed(impact);
       if (speed < QUIETEST || this.#notesAllowed < 1) return;
       this.#notesAllowed--;
       const wall = walls.get(impact.ids[1]);
       const volume = VOLUME * calm * Math.min(1, speed / LOUDEST) ** 0.8;
-      if (wall) this.#ring(pitchOf(wall.length), volume, WALL_RING);
-      else this.#ring(pitchOf(BALL_NOTE_LENGTH), volume / 3, BALL_RING);
+      if (wall) this.#ring(timeOf(impact), pitchOf(wall.length), volume, WALL_RING);
+      else this.#ring(timeOf(impact), pitchOf(BALL_NOTE_LENGTH), volume / 3, BALL_RING);
     }
   }
 
-  #ring(frequency: number, volume: number, seconds: number): void {
+  #ring(start: number, frequency: number, volume: number, seconds: number): void {
     const audio = this.#audio;
-    const now = audio.currentTime;
     const tone = new OscillatorNode(audio, {
       frequency,
       type: frequency < 300 ? "triangle" : "sine",
     });
     const envelope = audio.createGain();
-    envelope.gain.setValueAtTime(0, now);
-    envelope.gain.linearRampToValueAtTime(volume, now + ATTACK);
-    envelope.gain.exponentialRampToValueAtTime(volume / 1000, now + seconds);
+    envelope.gain.setValueAtTime(0, start);
+    envelope.gain.linearRampToValueAtTime(volume, start + ATTACK);
+    envelope.gain.exponentialRampToValueAtTime(volume / 1000, start + seconds);
     tone.connect(envelope).connect(this.#output);
-    tone.start();
-    tone.stop(now + seconds);
-    this.#silentAt = Math.max(this.#silentAt, now + seconds);
+    tone.start(start);
+    tone.stop(start + seconds);
+    this.silentAt = Math.max(this.silentAt, start + seconds);
   }
 }

@@ -10,6 +10,8 @@ export interface Pen {
   theme: Theme;
   /** Device pixels a CSS pixel. */
   density: number;
+  /** The context records shapes for an SVG, so it should be given no pixels. */
+  isVector?: boolean;
 }
 
 /** Walls have no thickness, so the ink is thin enough for a ball to be seen to touch. */

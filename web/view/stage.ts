@@ -36,6 +36,30 @@ export interface Picture {
   sayEntered: SayEntered;
 }
 
+/** The parts of a picture, from the bottom up. The screen and every export paint these, and nothing else. */
+export const LAYERS = ["scenery", "trails", "discs", "overlay"] as const;
+export type Layer = (typeof LAYERS)[number];
+
+function signsOf({ shows, isBare }: Picture): { hasNormals: boolean; hasMotion: boolean } {
+  return { hasNormals: shows.has("normals"), hasMotion: !isBare };
+}
+
+function paintScenery(pen: Pen, picture: Picture): void {
+  const { world, notes, shows, readersIds } = picture;
+  if (shows.has("grid")) paintGrid(pen);
+  if (shows.has("axes")) paintAxes(pen);
+  for (const zone of world.zones()) paintZone(pen, zone);
+  for (const note of notes) paintNote(pen, note);
+  const color = pen.theme.incident;
+  const walls = world.outlines.still.map((it) =>
+    readersIds.includes(it.id) ? { ...it, color } : it,
+  );
+  paintWalls(pen, walls, signsOf(picture));
+  for (const emitter of world.emitters()) {
+    if (!world.pourEmitterIds.has(emitter.id)) paintEmitter(pen, emitter);
+  }
+}
+
 /** The picture, in two stacked canvases. Each is painted only when what it shows has changed. */
 export class Stage {
   readonly surface = document.createElement("div");
@@ -50,10 +74,18 @@ export class Stage {
   readonly #requestFrame: () => void;
   #camera = new Camera([0, 0, 1, 1], 0, 0);
   #theme?: Theme;
-  #notes: readonly Note[] = [];
+  #picture?: Picture;
   #stillWalls: readonly Outline[] = [];
   #density = 1;
   #isActionStale = true;
+  readonly #layers: Record<Layer, (pen: Pen, picture: Picture) => void> = {
+    scenery: paintScenery,
+    trails: (pen, { shows }) => shows.has("trail") && this.trails.paint(pen),
+    discs: (pen, { balls }) => this.#ballPainter.paintDiscs(pen, balls),
+    overlay: (pen, picture) => this.#paintOverlay(pen, picture),
+  };
+  /** Canvas pixels a CSS pixel, for a picture that is not meant for the screen. */
+  fixedDensity?: number;
 
   constructor(requestFrame: () => void) {
     this.#requestFrame = requestFrame;
@@ -72,6 +104,10 @@ export class Stage {
   set camera(camera: Camera) {
     this.#camera = camera;
     this.invalidateScenery();
+  }
+
+  get theme(): Theme {
+    return this.#theme ?? this.#swatches.read();
   }
 
   /** The picture's pixel at client coordinates. The ratios undo any CSS scale around the picture. */
@@ -107,62 +143,68 @@ export class Stage {
   }
 
   paint(picture: Picture, haveBallsMoved: boolean): void {
-    const { world, balls, notes, shows, isBare, readersIds, marks, sayEntered } = picture;
+    const { world, notes, readersIds } = picture;
     if (!(this.#camera.scale > 0)) return;
     const density = this.#screenDensity;
+    const before = this.#picture?.notes ?? [];
     const hasSameNotes =
-      notes.length === this.#notes.length && notes.every((note, i) => note === this.#notes[i]);
+      notes.length === before.length && notes.every((note, i) => note === before[i]);
     const { still, animated } = world.outlines;
     const isSameScenery = hasSameNotes && still === this.#stillWalls;
-    const signs = { hasNormals: shows.has("normals"), hasMotion: !isBare };
     const hasMoved = haveBallsMoved || animated.length > 0 || this.pops.isShowing;
+    this.#picture = picture;
     if (!this.#theme || this.#density !== density || !isSameScenery) {
       this.#stillWalls = still;
-      this.#notes = notes;
       this.#density = density;
       // A task starts again at each edit, and its walls get their ids before its balls do.
       this.#theme = withBallsShifted(this.#swatches.read(), readersIds.length);
-      const pen = this.#wipe(this.#scenery, this.#theme);
-      if (shows.has("grid")) paintGrid(pen);
-      if (shows.has("axes")) paintAxes(pen);
-      for (const zone of world.zones()) paintZone(pen, zone);
-      for (const note of notes) paintNote(pen, note);
-      const color = pen.theme.incident;
-      const walls = still.map((it) => (readersIds.includes(it.id) ? { ...it, color } : it));
-      paintWalls(pen, walls, signs);
-      for (const emitter of world.emitters()) {
-        if (!world.pourEmitterIds.has(emitter.id)) paintEmitter(pen, emitter);
-      }
+      this.#layers.scenery(this.#wipe(this.#scenery, this.#theme), picture);
     } else if (!this.#isActionStale && !hasMoved) return;
     const pen = this.#wipe(this.#action, this.#theme);
-    this.#ballPainter.paint(pen, balls, shows.has("spin"), shows.has("velocity"));
-    paintWalls(pen, animated, signs, world.time);
+    // A crowd needs a blank canvas, so the trails are slid under it afterwards.
+    for (const layer of ["discs", "overlay", "trails"] as const) this.#layers[layer](pen, picture);
+    this.#isActionStale = false;
+  }
+
+  /** Paints one layer of the last picture again, with a pen that may be on something else than a canvas. */
+  paintLayer(layer: Layer, pen: Pen): void {
+    if (this.#picture) this.#layers[layer](pen, this.#picture);
+  }
+
+  /** Copies what was last painted, on its paper, to a box at the context's origin. */
+  copyTo(context: CanvasRenderingContext2D, width: number, height: number): void {
+    context.fillStyle = this.theme.paper;
+    context.fillRect(0, 0, width, height);
+    for (const layer of [this.#scenery, this.#action]) {
+      if (layer.width * layer.height > 0) context.drawImage(layer, 0, 0, width, height);
+    }
+  }
+
+  /** A PNG of what was last painted, on its paper. */
+  toBlob(): Promise<Blob | null> {
+    const canvas = document.createElement("canvas");
+    const { context } = this.#wipe(canvas, this.theme);
+    context.resetTransform();
+    this.copyTo(context, canvas.width, canvas.height);
+    return new Promise((resolve) => canvas.toBlob(resolve));
+  }
+
+  #paintOverlay(pen: Pen, picture: Picture): void {
+    const { world, balls, shows, isBare, marks, sayEntered } = picture;
+    this.#ballPainter.paintMarks(pen, balls, shows.has("spin"), shows.has("velocity"));
+    paintWalls(pen, world.outlines.animated, signsOf(picture), world.time);
     for (const zone of world.zones()) {
       // A puzzle cannot be played without its goals' counts.
       const hasCount = !isBare || (picture.hasTask && zone.goal !== undefined);
       paintZoneText(pen, world, zone, hasCount ? sayEntered : undefined);
     }
     this.pops.paint(pen, world.time);
-    if (shows.has("trail")) this.trails.paint(pen);
     for (const mark of marks()) paintMark(pen, mark);
-    this.#isActionStale = false;
-  }
-
-  /** A PNG of what was last painted, on its paper. */
-  toBlob(): Promise<Blob | null> {
-    const canvas = document.createElement("canvas");
-    const { context, camera, theme } = this.#wipe(canvas, this.#swatches.read());
-    context.fillStyle = theme.paper;
-    context.fillRect(0, 0, camera.width + 1, camera.height + 1);
-    context.resetTransform();
-    for (const layer of [this.#scenery, this.#action]) {
-      if (layer.width * layer.height > 0) context.drawImage(layer, 0, 0);
-    }
-    return new Promise((resolve) => canvas.toBlob(resolve));
   }
 
   /** Device pixels a CSS pixel, under whatever `zoom` or `scale` the page has put around the picture. */
   get #screenDensity(): number {
+    if (this.fixedDensity) return this.fixedDensity;
     const { devicePixelRatio } = windowOf(this.surface);
     const { width, height } = this.#camera;
     const { offsetWidth } = this.surface;

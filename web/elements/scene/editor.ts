@@ -15,6 +15,11 @@ export class SceneEditor {
     this.#parts = parts;
   }
 
+  /** For Export, which steps and paints a scene by itself. */
+  get parts(): SceneParts {
+    return this.#parts;
+  }
+
   get drawing(): Drawing {
     return this.#parts.sketch.drawing;
   }

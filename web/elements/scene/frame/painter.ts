@@ -40,7 +40,10 @@ export class Painter {
     );
   }
 
-  /** Paints a frame in which these things have happened. */
+  /**
+   * Paints a frame in which these things have happened. Export calls only this, many times faster or
+   * slower than the screen, so whatever moves or fades must do so here, by the world's clock.
+   */
   paintFrame(impacts: readonly Impact[], events: readonly WorldEvent[]): void {
     const { stage, watcher, controller } = this.#parts;
     stage.pops.record(events, watcher.balls);
