@@ -41,7 +41,6 @@
 #include "crowd/depenetration.c"
 #include "crowd/islands.c"
 #include "crowd/members.c"
-#include "crowd/moving_guard.c"
 #include "crowd/wake.c"
 #include "crowd/wall_guard.c"
 #include "crowd/wall_loads.c"

@@ -4,6 +4,7 @@
 #include "broadphase/neighbours.h"
 #include "crowd/members.h"
 #include "crowd/wall_guard.h"
+#include "motion/support.h"
 #include "state/contacts.h"
 #include "state/ids.h"
 
@@ -119,6 +120,32 @@ static Vec among_walls(const World *world, const Ball *ball, Vec push) {
     return add(push, out);
 }
 
+// Sweeps a move against the ball's pieces, and turns it aside if the centre would come near one.
+// True if it did; the new move must be swept too.
+static bool deflect_from_walls(const World *world, const Ball *ball, Vec *move) {
+    Sweep sweep = {.path = {ball->position, *move, {0, 0}},
+                   .horizon = 1,
+                   .skin = SKIN * (magnitude(ball->position) + magnitude(*move))};
+    double first = INFINITY;
+    Vec normal = {0, 0};
+    FOR_EACH_PAIR (pair, world->pairs, ball->near.pieces) {
+        Piece posed;
+        const Piece *piece = piece_when(world, pair->other, world->now, &posed);
+        sweep.radius = core_radius(ball, piece);
+        double face = sweep_face(&sweep, piece);
+        bool has_tip = !is_tip_hidden(world, ball, piece, ball->position, world->now);
+        double tip = has_tip ? sweep_tip(&sweep, piece) : INFINITY;
+        if (smaller(face, tip) >= first) continue;
+        first = smaller(face, tip);
+        Vec there = path_at(&sweep.path, first);
+        normal = (face <= tip ? piece_face_touch : piece_tip_touch)(piece, there).normal;
+    }
+    if (first == INFINITY) return false;
+    // Keeps a little less than the part of the approach that was free, to stop short of the core.
+    *move = add_scaled(*move, normal, -dot(*move, normal) * (1 - 0.9 * first));
+    return true;
+}
+
 void depenetrate(World *world, int32_t body) {
     SolverState *state = solver_state_at(&world->crowd, body);
     Ball *ball = ball_at(world, state->ball);
@@ -134,8 +161,8 @@ void depenetrate(World *world, int32_t body) {
         ball->position = position;
         neighbours_cover(world, ball, aabb_around(position, ball->radius + limit));
         move = capped(among_walls(world, ball, move), limit);
-        bool deflected = deflect_from_walls(world, ball, &move, false);
-        if (world->out_of_memory || (deflected && deflect_from_walls(world, ball, &move, false))) {
+        bool deflected = deflect_from_walls(world, ball, &move);
+        if (world->out_of_memory || (deflected && deflect_from_walls(world, ball, &move))) {
             return;
         }
         world->work += 2 * (int64_t)ball->near.pieces.count;

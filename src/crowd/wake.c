@@ -5,12 +5,6 @@
 #include "crowd/wall_loads.h"
 #include "state/contacts.h"
 
-// Balls of a large pile that the lightest touch wakes.
-#define FEWEST_WOKEN 64
-
-// Radii. A member that sinks further than this into a sleeper wakes it.
-#define DEEPEST_LEAN 0.04
-
 // A sleeper wakes when the forces on it fail to balance by this share of their sum.
 #define IMBALANCE 0.15
 
@@ -38,10 +32,7 @@ static bool is_balanced(const World *world, Ball *sleeper) {
 }
 
 bool may_lean_on(const World *world, const Ball *member, Ball *sleeper) {
-    double depth =
-        member->radius + sleeper->radius - length(subtract(member->position, sleeper->position));
     return magnitude(member->velocity) <= 2 * calm_speed(world, LARGE_ISLAND, member->radius) &&
-           depth <= DEEPEST_LEAN * smaller(member->radius, sleeper->radius) &&
            is_balanced(world, sleeper);
 }
 
@@ -87,6 +78,5 @@ void wake(World *world, Ball *ball) {
 void wake_struck(World *world, Ball *ball, double momentum) {
     if (is_awake(ball)) return;
     double sharers = momentum / (ball->mass * calm_speed(world, LARGE_ISLAND, ball->radius));
-    bool in_part = ball->history.island_size >= LARGE_ISLAND;
-    wake_up_to(world, ball, in_part ? FEWEST_WOKEN + sharers : INFINITY);
+    wake_up_to(world, ball, ball->history.island_size >= LARGE_ISLAND ? sharers : INFINITY);
 }

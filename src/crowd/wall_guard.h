@@ -1,22 +1,29 @@
 // The last line of defence: keeps a member's centre from crossing a wall, whatever the solver or an
-// impact has done to its path. Among walls that move, moving_guard.h does that.
+// impact has done to its path. The member is given the nearest velocity that keeps it off all its
+// walls, and again whenever its core is about to meet one. If there is none, it is crushed.
 #ifndef CAROM_CROWD_WALL_GUARD_H
 #define CAROM_CROWD_WALL_GUARD_H
 
-#include "state/world.h"
+#include "crowd/members.h"
 
 // Radii. A ball whose centre is nearer a wall than this has every move swept.
 #define SWEPT_WITHIN 0.75
 
+// Whether a wall may come so far towards a ball in one substep that the ball must be guarded.
+static inline bool comes_fast(const Frame *frame, Vec position, double radius, double substep) {
+    double speed = length(velocity_at(frame, position)) + 2 * fabs(frame->spin) * radius;
+    return speed * substep > LONG_MOVE * radius;
+}
+
 // Metres. The disc that is swept is half the ball, or half the room that its centre has left.
 INTERNAL double core_radius(const Ball *ball, const Piece *piece);
 
-// Slows a member that has been advanced, so that for `seconds` it keeps out of the walls that the
-// solver holds it against. True if it did.
-INTERNAL bool stop_at_walls(World *world, Ball *ball, double seconds);
+// Sets the velocity of a member that has been advanced, for the next `seconds`. False if it has no
+// way out.
+INTERNAL bool project_off_walls(const World *world, Ball *member, double seconds);
 
-// Sweeps a move against the ball's pieces, or only those in the solver, and turns it aside if the
-// centre would come near one. True if it did; the new move must be swept too.
-INTERNAL bool deflect_from_walls(const World *world, const Ball *ball, Vec *move, bool solved_only);
+// Seconds until its core meets a wall that the solver holds it against, or INFINITY if that is not
+// within `seconds`.
+INTERNAL double time_to_core(World *world, const Ball *member, double seconds);
 
 #endif

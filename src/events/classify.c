@@ -3,7 +3,6 @@
 #include "broadphase/neighbours.h"
 #include "crowd/depenetration.h"
 #include "crowd/members.h"
-#include "crowd/moving_guard.h"
 #include "crowd/wake.h"
 #include "crowd/wall_guard.h"
 #include "events/predict.h"
@@ -12,8 +11,6 @@
 #include "solver/wall_contacts.h"
 #include "state/contacts.h"
 #include "state/queue.h"
-
-#define MOST_DEFLECTIONS 3
 
 // Radii that a course covers, and the fewest substeps that it lasts however fast the member is.
 #define COURSE_LENGTH 1.4
@@ -120,18 +117,18 @@ static bool classify_walls(World *world, Ball *member) {
     return strikes;
 }
 
-// The solver works in floats, so the velocity that is swept has to be one that it can hold.
-static Vec in_floats(Vec velocity) {
-    return (Vec){(float)velocity.x, (float)velocity.y};
-}
+// As classify_walls, and also guards the member from the walls that it could cross before the
+// solver next sees it. Its path ends early if it would take its core to one.
+static bool keep_clear_of_walls(World *world, Ball *ball) {
+    bool strikes = classify_walls(world, ball);
+    double seconds = world->crowd.until - world->now;
+    if (seconds <= 0 || ball->near.pieces.count == 0) return strikes;
 
-// As classify_walls, for a member that the solver holds against a moving wall. Its path ends early
-// if it would take its core to a wall.
-static bool keep_clear_of_moving_walls(World *world, Ball *ball, double seconds, bool strikes) {
     Vec before = ball->velocity;
     bool has_way_out = project_off_walls(world, ball, seconds);
     if (!same_point(ball->velocity, before)) {
-        ball->velocity = in_floats(ball->velocity);
+        // The solver works in floats, so the velocity that is swept has to be one that it can hold.
+        ball->velocity = (Vec){(float)ball->velocity.x, (float)ball->velocity.y};
         member_take_motion(world, ball);
         strikes = classify_walls(world, ball);
     }
@@ -140,34 +137,6 @@ static bool keep_clear_of_moving_walls(World *world, Ball *ball, double seconds,
     solver_state_at(&world->crowd, body_of(world, ball))->crushed =
         !has_way_out || (wait < INFINITY && ball->chatter.stall >= STALL_HOPELESS);
     return strikes;
-}
-
-// As classify_walls, and also turns the member aside from walls that it would cross before the
-// solver next sees it.
-static bool keep_clear_of_walls(World *world, Ball *ball) {
-    bool strikes = classify_walls(world, ball);
-    double seconds = world->crowd.until - world->now;
-    if (seconds <= 0 || ball->near.pieces.count == 0) return strikes;
-
-    Vec before = ball->velocity;
-    bool risky = true;
-    for (int attempt = -1; risky && attempt <= MOST_DEFLECTIONS; attempt++) {
-        if (world->walls_move && is_held_by_moving_wall(world, ball)) break;
-        if (attempt < 0) {
-            if (stop_at_walls(world, ball, seconds)) strikes = classify_walls(world, ball);
-            risky = solver_state_at(&world->crowd, body_of(world, ball))->needs_sweep ||
-                    length(ball->velocity) * seconds > LONG_MOVE * ball->radius;
-            continue;
-        }
-        ball->velocity = in_floats(ball->velocity);
-        Vec move = scale(ball->velocity, seconds);
-        if (!deflect_from_walls(world, ball, &move, true)) break;
-        ball->velocity = attempt < MOST_DEFLECTIONS ? scale(move, 1 / seconds) : (Vec){0, 0};
-        strikes = classify_walls(world, ball);
-    }
-    if (!same_point(ball->velocity, before)) member_take_motion(world, ball);
-    if (!world->walls_move || !is_held_by_moving_wall(world, ball)) return strikes;
-    return keep_clear_of_moving_walls(world, ball, seconds, strikes);
 }
 
 static void watch_walls(World *world, const Ball *member) {

@@ -9,13 +9,10 @@
 // Radii a tick, on top of what gravity adds in two substeps. A crowd absorbs slower rebounds.
 #define SOFT_REBOUND 1e-3
 
-// A large island absorbs this many times more, since its solver's own tremor must not ring in it.
-#define LARGE_SOFTNESS 4
-
-// From BUSY_ISLAND balls up, it also absorbs this many times 1 - e² more: what would soon be lost
-// anyway.
-#define LOSSY_SOFTNESS 9
-#define BUSY_ISLAND 50.0
+// A large island absorbs this many times more, since its solver's own tremor must not ring in it,
+// and this many times 1 - e² more again, which would soon be lost anyway.
+#define LARGE_SOFTNESS 5
+#define LOSSY_SOFTNESS 13
 
 // Each impact adds 1 - e² to a ball's loss for the tick. Past the floor, plus its share of its
 // island's pool, the bounces that it has left are not worth following.
@@ -34,8 +31,8 @@ static inline double least_rebound(const World *world, double radius) {
 
 static inline bool rebounds(const World *world, double speed, double restitution, double radius,
                             int32_t island_size) {
-    double lossy = smaller(island_size / BUSY_ISLAND, 1) * (1 - square(restitution));
-    double softness = 1 + LARGE_SOFTNESS * coarseness_of(island_size) + LOSSY_SOFTNESS * lossy;
+    double most = LARGE_SOFTNESS + LOSSY_SOFTNESS * (1 - square(restitution));
+    double softness = 1 + most * sqrt(coarseness_of(island_size));
     return speed * restitution > softness * least_rebound(world, radius);
 }
 

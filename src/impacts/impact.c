@@ -12,7 +12,6 @@
 // A wall that moves or kicks can keep a ball bouncing ever faster, with no loss. Each such impact
 // counts as this much, so that a ball which has some thousands in one tick has collapsed.
 #define LOSS_ON_ACTIVE_WALL (1.0F / 128)
-#define MOST_LOSS_IN_TRANSIT 160
 
 // ---- Finding -----------------------------------------------------------------------------------
 
@@ -150,28 +149,10 @@ static bool is_on_active_wall(const World *world, const Impact *impact) {
            (impact->piece->moves || wall_of(world, impact->piece)->definition.kick > 0);
 }
 
-static bool walls_travel_as_one(const World *world, const Ball *ball, const Piece *struck) {
-    Frame frame = frame_of(world, struck, world->now);
-    FOR_EACH_PAIR (pair, world->pairs, ball->near.pieces) {
-        Frame other = frame_of(world, piece_at(world, pair->other), world->now);
-        if (other.spin != 0 || !same_point(other.velocity, frame.velocity)) return false;
-    }
-    return true;
-}
-
-// Whether an active wall has kept a ball bouncing for so long that the solver must take over.
-// Walls that only travel, as one, are as harmless as fixed ones unless other balls are in the way.
-static bool chatters_on_active_wall(const World *world, const Impact *impact) {
-    const Ball *ball = impact->a;
-    if (!is_on_active_wall(world, impact) || !has_collapsed(ball)) return false;
-    return ball->chatter.loss >= MOST_LOSS_IN_TRANSIT || table_drag(world) > 0 ||
-           wall_of(world, impact->piece)->definition.kick > 0 ||
-           !walls_travel_as_one(world, ball, impact->piece);
-}
-
 static void choose_law(World *world, Impact *impact) {
     impact->speed = larger(impact->speed, 0);
-    if (chatters_on_active_wall(world, impact)) crowd_join(world, impact->a);
+    // A wall that has kept a ball bouncing for this long is left to the solver.
+    if (is_on_active_wall(world, impact) && has_collapsed(impact->a)) crowd_join(world, impact->a);
     if (impact->a->regime == CROWDED || (impact->b && impact->b->regime == CROWDED)) {
         meet_crowd(world, impact);
     } else if (impact->b) {

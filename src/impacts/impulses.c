@@ -3,9 +3,8 @@
 // Conjugate gradients need one step for each impact, and more when some turn out to carry nothing.
 #define MOST_STEPS 40
 
-// The share of the approach that may be left: among free balls, and in a crowd.
-#define EXACT_RESIDUAL 1e-14
-#define CROWD_RESIDUAL 1e-3
+// The share of the approach that may be left.
+#define RESIDUAL 1e-14
 
 // Impulses that cancel to this share of their effect, as between closing walls, can mend nothing.
 #define SINGULAR 1e-12
@@ -114,7 +113,7 @@ static double wanted_impulse(const Impact *impact) {
 }
 
 // Finds the least impulses that stop every approach, by conjugate gradients. Returns the steps.
-static int compress(Group group, double tolerance) {
+static int compress(Group group) {
     double first = 0;
     double last = INFINITY;
     int steps = 0;
@@ -123,7 +122,7 @@ static int compress(Group group, double tolerance) {
         for (const Impact *impact = group.impacts; impact < group.end; impact++)
             left += impact->residual * wanted_impulse(impact);
         if (steps == 0) first = left;
-        if (left <= square(tolerance) * first) break;
+        if (left <= square(RESIDUAL) * first) break;
 
         double farthest = INFINITY;
         double slope = 0;
@@ -184,7 +183,7 @@ void impulses_together(World *world, Impact *impacts, int32_t count) {
         impact->impulse = impact->trial = 0;
         impact->residual = impact->speed;
     }
-    int steps = compress(group, impacts->a->regime == CROWDED ? CROWD_RESIDUAL : EXACT_RESIDUAL);
+    int steps = compress(group);
     apply_restitution(group);
     apply_friction_together(group);
     world->work += (int64_t)count * (steps + 2) / 2;

@@ -11,8 +11,8 @@
 // the one before it.
 #define LONGEST_RUN 8
 
-// Radii a second. A contact that gave less than this in a substep carries no load.
-#define LOAD_NOISE 1e-6F
+// A contact's error counts this many times more for each radius that it has sunk beyond the slop.
+#define WEIGHT_PER_RADIUS 240
 
 // ---- Impulses ----------------------------------------------------------------------------------
 
@@ -55,6 +55,12 @@ INLINE void apply_push(Reactions *r, const Batch *batch, Push push) {
 INLINE void apply_rolling(Reactions *r, const Batch *batch, Lanes impulse) {
     r->a.z += impulse * batch->lever * batch->share_a * r->a.w;
     r->b.z -= impulse * (1 - batch->lever) * batch->share_b * r->b.w;
+}
+
+INLINE void apply_impulses(SolverBody *bodies, const Batch *batch, Reactions r) {
+    apply_push(&r, batch, push_of(batch, batch->impulse));
+    apply_rolling(&r, batch, batch->impulse.rolling);
+    scatter(bodies, batch, &r);
 }
 
 INLINE ContactLanes relative_speeds(const Batch *batch, LaneMatrix a, LaneMatrix b) {
@@ -190,9 +196,7 @@ static void warm_start(Batch *batch, SolverBody *bodies, float substep) {
     batch->impulse.tangent *= per_newton;
     batch->impulse.rolling *= per_newton;
     update_normals(batch, bodies);
-    apply_push(&r, batch, push_of(batch, batch->impulse));
-    apply_rolling(&r, batch, batch->impulse.rolling);
-    scatter(bodies, batch, &r);
+    apply_impulses(bodies, batch, r);
 }
 
 void ball_contacts_place(World *world, Island *island) {
@@ -234,7 +238,7 @@ INLINE void measure_batch(Crowd *crowd, Batch *batch, Iteration *iteration, bool
     batch->room = lanes_max(gap, lanes_of(0)) * iteration->per_substep;
     iteration->approach = lanes_max(iteration->approach, -(batch->speed.normal + batch->room));
     Lanes depth = -gap * batch->per_size;
-    batch->weight = lanes_max(depth * (float)(2 / BALL_SLOP) - 1, lanes_of(1));
+    batch->weight = 1 + lanes_max(depth - (float)BALL_SLOP, lanes_of(0)) * WEIGHT_PER_RADIUS;
     if (!lanes_all(depth <= (float)BALL_SLOP)) add_corrections(crowd, batch, depth, is_jammed);
 }
 
@@ -314,6 +318,13 @@ void ball_contacts_iterate(Crowd *crowd, const Island *island, Iteration *iterat
     resist_rolling(crowd, island, iteration);
 }
 
+void ball_contacts_apply(Crowd *crowd, const Island *island) {
+    FOR_EACH_IN (index, island->batches, crowd->batches) {
+        const Batch *batch = &crowd->batches.items[index];
+        apply_impulses(crowd->bodies.items, batch, gather(crowd->bodies.items, batch));
+    }
+}
+
 void ball_contacts_scale(Crowd *crowd, const Island *island, float factor) {
     FOR_EACH_IN (index, island->batches, crowd->batches) {
         ContactLanes *impulse = &crowd->batches.items[index].impulse;
@@ -330,8 +341,7 @@ void ball_contacts_finish(World *world) {
     for (int32_t i = 0; i < crowd->batches.count; i++) {
         const Batch *batch = &crowd->batches.items[i];
         LaneMask grips = batch->friction + resistance > 0;
-        LaneMask contact_flags = (batch->impulse.normal * batch->per_size > LOAD_NOISE) &
-                                 (ON_BALL | (grips & HAS_FRICTION));
+        LaneMask contact_flags = (batch->impulse.normal > 0) & (ON_BALL | (grips & HAS_FRICTION));
 #pragma GCC unroll 4
         for (int lane = 0; lane < LANE_COUNT; lane++) {
             if (batch->a[lane] == NO_BODY) continue;

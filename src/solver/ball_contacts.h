@@ -16,6 +16,8 @@ INTERNAL void ball_contacts_place(World *world, Island *island);
 INTERNAL void ball_contacts_begin(Crowd *crowd, const Island *island, Iteration *iteration);
 INTERNAL void ball_contacts_iterate(Crowd *crowd, const Island *island, Iteration *iteration);
 
+// Adds the impulses to the reactions.
+INTERNAL void ball_contacts_apply(Crowd *crowd, const Island *island);
 INTERNAL void ball_contacts_scale(Crowd *crowd, const Island *island, float factor);
 
 // Hands the impulses back to the contacts, and tells the members what they bear.

@@ -62,9 +62,7 @@ static void crush_deepest(World *world, const Island *island, float travel) {
 void relieve_jam(World *world, Island *island, float mass, float energy) {
     Drive drive = drive_of(&world->crowd, island);
     double least = mass * square(LEAST_REACTION * drive.fastest);
-    // Sleepers that it leans on will wake and make room.
-    if (island->leans || drive.work <= JAM_FACTOR * drive.fastest * sqrt(mass * (energy + least)))
-        return;
+    if (drive.work <= JAM_FACTOR * drive.fastest * sqrt(mass * (energy + least))) return;
     if (island->slips) crush_deepest(world, island, (float)(drive.fastest * world->tick / 2));
     let_slip(&world->crowd, island);
 }

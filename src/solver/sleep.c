@@ -51,7 +51,7 @@ static void commit_member(World *world, int32_t index, SleepStats *stats) {
 
     float grip = feels_friction(world, state);
     double speed = magnitude(now.velocity) + grip * fabs(now.spin) * ball->radius;
-    double calm = calm_speed(world, state->overlaps ? LARGE_ISLAND : stats->size, ball->radius);
+    double calm = calm_speed(world, stats->size, ball->radius);
     double tremor = calm_speed(world, LARGE_ISLAND, ball->radius);
     CrowdHistory *history = &ball->history;
     // Travel is remembered for about SLEEP_AFTER, so that a tremor cancels out and a creep does
@@ -68,8 +68,7 @@ static void commit_member(World *world, int32_t index, SleepStats *stats) {
         history->calm_ticks = 0;
         history->travel = lanes_of(0);
     }
-    bool is_held = is_carried && ((state->contact_flags & ON_TWO_WALLS) || table_drag(world) > 0);
-    bool is_needed = (state->contact_flags & ON_BALL) || state->overlaps || is_held;
+    bool is_needed = (state->contact_flags & ON_BALL) || state->overlaps;
     history->idle_ticks = is_needed ? 0 : history->idle_ticks + (float)ticks;
     stats->settled += has_settled(ball);
     stats->earlier_speed += history->speed;
@@ -95,7 +94,7 @@ static void mark_near_restless(World *world, const Island *island) {
         SolverState *state = solver_state_at(crowd, index);
         if (state->ball == NONE) continue;
         const Ball *ball = ball_at(world, state->ball);
-        if (has_settled(ball) && !state->overlaps) continue;
+        if (has_settled(ball)) continue;
         state->restless_reach = RESTLESS_REACH + 1;
         PUSH(alert) = index;
     }
@@ -145,7 +144,8 @@ static void close_island(World *world, const Island *island, bool is_whole) {
 
 void crowd_dissolve(World *world) {
     Crowd *crowd = &world->crowd;
-    bool is_whole = world->unplanned.count == 0 && !world->out_of_memory;
+    bool is_whole =
+        world->unplanned.count == 0 && !world->out_of_memory && !is_tick_too_long(world);
     ball_contacts_finish(world);
     wall_contacts_finish(world);
     crowd->candidates.count = 0;

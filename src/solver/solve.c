@@ -12,9 +12,10 @@
 // The share of an island's calm speed that counts as motion even when there is none.
 #define LEAST_MOTION 0.3
 
-// Passes at most, times the square root of the island's size. Only a heavy ball on light ones, or
-// a jam, comes near this.
-#define MOST_PASSES 3000.0
+// Passes at most, in a small island. Beyond SMALL_ISLAND balls, that falls as the square root of
+// their number. Only a heavy ball on light ones, or a jam, comes near this.
+#define MOST_PASSES 480
+#define SMALL_ISLAND 40.0
 
 // The first two passes overshoot by this factor. That damps the swaying of a pile, which with few
 // passes is a spring.
@@ -24,6 +25,10 @@
 // a pass has SETBACK times more to do than the one before.
 #define MOMENTUM_LAG 1.2F
 #define SETBACK 3
+
+// Momentum also multiplies rounding errors. After more passes than this the reactions are summed
+// afresh from the impulses, or their error would act as a force.
+#define DRIFTING_PASSES 16
 
 // Sums over an island's balls.
 typedef struct {
@@ -53,6 +58,17 @@ static void iterate_again(Crowd *crowd, const Island *island, Iteration *iterati
     wall_contacts_extrapolate(crowd, island, iteration->momentum);
     ball_contacts_iterate(crowd, island, iteration);
     wall_contacts_iterate(crowd, island, iteration);
+}
+
+static void recompute_reactions(Crowd *crowd, const Island *island) {
+    FOR_EACH_IN (index, island->bodies, crowd->nodes)
+        body_at(crowd, index)->reaction *= (Lanes){0, 0, 0, 1};
+    ball_contacts_apply(crowd, island);
+    FOR_EACH_IN (index, island->wall_contacts, crowd->wall_contacts) {
+        const WallContact *contact = &crowd->wall_contacts.items[index];
+        SolverBody *body = body_at(crowd, contact->body);
+        body->reaction += reaction_to(contact, contact->impulse, body);
+    }
 }
 
 // Twice the kinetic energy of the reactions alone.
@@ -100,9 +116,10 @@ void solve_island(World *world, Island *island, Lanes fall) {
     if (world->walls_move)
         iteration.limit = jam_limit(world, island, totals.mass, lanes_largest(iteration.approach));
     float allowed = allowed_error(world, island, totals.spread);
+    double most_passes = MOST_PASSES / sqrt(1 + island->size / SMALL_ISLAND);
     float streak = 0;
     int32_t passes = 1;
-    for (; square(passes) * island->size < square(MOST_PASSES); passes++) {
+    for (; passes < most_passes; passes++) {
         float error = lanes_sum(iteration.error);
         if (error <= allowed) break;
         iteration.momentum = streak / (streak + MOMENTUM_LAG);
@@ -111,6 +128,7 @@ void solve_island(World *world, Island *island, Lanes fall) {
         iterate_again(crowd, island, &iteration);
         streak = streak == 0 || lanes_sum(iteration.error) < SETBACK * error ? streak + 1 : 0;
     }
+    if (passes > DRIFTING_PASSES) recompute_reactions(crowd, island);
     float energy = reaction_energy(crowd, island);
     if (world->walls_move) relieve_jam(world, island, totals.mass, energy);
     line_search(crowd, island, lanes_sum(iteration.work), energy);

@@ -2,13 +2,16 @@
 
 #include "crowd/depenetration.h"
 #include "crowd/islands.h"
-#include "crowd/moving_guard.h"
 #include "crowd/wall_guard.h"
 #include "motion/support.h"
 #include "state/contacts.h"
 
 // Radians in a substep. A sharper curve is met as a series of flat walls.
 #define SHARPEST_TURN 0.5
+
+// A turning wall asks for twice the tick that as much gravity would, and for none shorter than
+// this.
+#define SHORTEST_WHIRLING_TICK (LONGEST_TICK / 16)
 
 void wall_contacts_add(World *world, const Ball *ball, Pair *pair) {
     Crowd *crowd = &world->crowd;
@@ -39,10 +42,15 @@ INLINE Lanes speeds_at(const WallContact *contact, Lanes motion) {
                    motion[RIM], 0};
 }
 
-// Takes the wall's own motion out of the contact's speeds.
-static void follow_wall(const World *world, WallContact *contact, const Frame *frame, Touch touch) {
+// Takes the wall's own motion out of the contact's speeds. A wall that whirls the member round
+// presses it on others as gravity would, and so may shorten the tick.
+static void follow_wall(World *world, WallContact *contact, const Frame *frame, Touch touch) {
     const SolverState *state = solver_state_at(&world->crowd, contact->body);
     Vec carried = velocity_at(frame, member_goal(&world->crowd, contact->body));
+    Vec arm = subtract(member_goal(&world->crowd, contact->body), frame->pivot);
+    double tick = tick_under(-square(frame->spin) * dot(arm, touch.normal), state->radius);
+    if (contact->impulse[NORMAL] > 0)
+        world->wanted_tick = smaller(world->wanted_tick, larger(2 * tick, SHORTEST_WHIRLING_TICK));
     Lanes motion = {(float)carried.x, (float)carried.y, (float)frame->spin * state->radius, 0};
     contact->drive = speeds_at(contact, motion);
     contact->speed -= contact->drive;
@@ -171,7 +179,6 @@ void wall_contacts_finish(World *world) {
             (Contact){force[NORMAL], force[TANGENT], force[ROLLING], .stage = CONTACT_IDLE};
         if (force[NORMAL] <= 0) continue;
         uint8_t *contact_flags = &solver_state_at(crowd, solved->body)->contact_flags;
-        *contact_flags |= *contact_flags & ON_WALL ? ON_TWO_WALLS : ON_WALL;
         if (resists || solved->friction > 0) *contact_flags |= HAS_FRICTION;
         if (is_driven(world, piece_at(world, solved->piece))) *contact_flags |= ON_DRIVEN_WALL;
     }

@@ -70,11 +70,9 @@ typedef struct {
 
 // What a member's contacts did in the last substep.
 enum {
-    ON_BALL = 1,         // Another ball presses on it.
-    HAS_FRICTION = 2,    // Something would slow its spin.
-    ON_WALL = 4,         // A wall presses on it,
-    ON_TWO_WALLS = 8,    // and so does a second,
-    ON_DRIVEN_WALL = 16, // and one of them moves or runs.
+    ON_BALL = 1,        // Another ball presses on it.
+    HAS_FRICTION = 2,   // Something would slow its spin.
+    ON_DRIVEN_WALL = 4, // A wall that moves or runs presses on it.
 };
 
 // The three ways in which a contact acts: along its normal, against slip and against rolling.

@@ -256,14 +256,18 @@ static inline double table_drag(const World *world) {
     return world->settings.table_friction * TABLE_GRAVITY;
 }
 
-// Seconds: the tick that suits a member of this size. A scene with no gravity is taken to be seen
-// from above, on Earth.
-static inline double tick_for(const World *world, double radius) {
-    double gravity = is_zero(gravity_of(world)) ? TABLE_GRAVITY : length(gravity_of(world));
+// Seconds: the tick that suits a member of this size, which `acceleration` presses on others.
+static inline double tick_under(double acceleration, double radius) {
     double tick = LONGEST_TICK;
-    while (gravity * square(tick) / 2 > FALL_PER_TICK * radius && tick > SHORTEST_TICK)
+    while (acceleration * square(tick) / 2 > FALL_PER_TICK * radius && tick > SHORTEST_TICK)
         tick /= 2;
     return tick;
+}
+
+// The same under gravity. A scene with none is taken to be seen from above, on Earth.
+static inline double tick_for(const World *world, double radius) {
+    Vec gravity = gravity_of(world);
+    return tick_under(is_zero(gravity) ? TABLE_GRAVITY : length(gravity), radius);
 }
 
 static inline bool is_tick_too_long(const World *world) {

@@ -61,6 +61,14 @@ test("a rough drum that turns fast pins its grains to the rim, and carries them 
   }
 });
 
+for (const spin of [12, 80]) {
+  test(`grains stay firm in a box that turns at ${spin} rad/s`, () => {
+    const world = filled({ ...BOX, spin }, 60);
+    advance(world, 0.5, () => assertAtMost(worstOverlap(world.balls()), 0.35, "the overlap"));
+    assert.equal(countInside(world), 60);
+  });
+}
+
 test("a belt carries a heap along", () => {
   const walls = [{ ...floor, belt: 0.5 }];
   const world = new World({ ...SAND, rollingResistance: 0.3, walls, balls: grains(60, [0, 1]) });

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { box, G } from "../../../scenes.js";
 import { assertNear } from "../../checks.js";
-import { assertAtMost, assertStates, stateOf } from "../measures.js";
+import { assertAtMost, assertStates, stateOf, sum, worstOverlap } from "../measures.js";
 import { times } from "../random-worlds.js";
 import { advance, ball, falling, floor, line, weightless } from "../staging.js";
 
@@ -30,6 +30,17 @@ test("a ball falls down a tight shaft while a crowd elsewhere settles", () => {
   const shaft = [49.905, 50.095].map((x) => line([x, 0], [x, 101]));
   const [{ velocity }] = advance(besideColumn(shaft, [ball([50, 100])]), 3);
   assertNear(velocity, [0, -3 * G], 1e-3);
+});
+
+test("a crowd in flight keeps to its parabola", () => {
+  const world = falling({ balls: [0, 0.05].map((x) => ball([x, 0])) });
+  const heights = advance(world, 0.05).map(({ position }) => position[1]);
+  assertNear(sum(heights) / 2, -(G * 0.05 ** 2) / 2, 1e-6);
+});
+
+test("a speck inside a boulder is out within a second", () => {
+  const balls = [ball([0, 0], [0, 0], { radius: 10 }), ball([1, 0], [0, 0], { radius: 0.05 })];
+  assertAtMost(worstOverlap(advance(weightless({ balls }), 1)), 0.05, "the overlap");
 });
 
 test("a crowd whose only motion is spin keeps it", () => {

@@ -225,6 +225,12 @@ test("a smooth stack glides along a floor without slowing", () => {
   );
 });
 
+test("a stack that glides too slowly to count as moving does not fall asleep", () => {
+  const balls = [0.1, 0.3, 0.5].map((y) => ball([0, y], [5e-5, 0]));
+  const end = advance(falling({ restitution: 0, walls: [floor], balls }), 2);
+  assertNear(end[0].position[0], 1e-4, 1e-8);
+});
+
 test("a ball set almost on top of another topples, and no energy is made", () => {
   const world = falling({
     restitution: 0,

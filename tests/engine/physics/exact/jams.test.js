@@ -40,7 +40,12 @@ test("an elastic ball in a channel of its own width keeps only its speed along i
   assertNear(velocity, [1, 0], 1e-6);
 });
 
-test("so it does between two rings", () => {
+test("a rough channel of its own width takes a ball's speed across it in one impact, and no more", () => {
+  const world = weightless({ friction: 0.5, walls: channel, balls: [ball([0, 0], [1, 1])] });
+  assertNear([advance(world, 2)[0].velocity, world.impactCount], [[1, 0], 1], 1e-6);
+});
+
+test("a ball keeps its speed between two rings that fit it", () => {
   const walls = [0.9, 1.1].map((radius) => ({ center: [0, 0], radius }));
   const world = weightless({ walls, balls: [ball([1, 0], [3, 1])] });
   assertStates(advance(world, 2), 1e-6, [Math.cos(2), Math.sin(2), -Math.sin(2), Math.cos(2)]);

@@ -46,7 +46,7 @@ function runOn(world, seconds) {
 function assertInside(world, id) {
   const fence = chordsOf(world, [id]);
   for (const each of world.balls()) {
-    // The chords cut into their arcs by up to 5e-5 of the radius.
+    // The chords cut into their arcs by up to 1e-4 m.
     const isInside = encloses(fence, each.position) || distanceTo(fence, each.position) < 2e-4;
     if (!isInside) assert.fail(`at ${world.time} s: ${JSON.stringify(each)}`);
   }

@@ -43,7 +43,6 @@ test("a lone ball never sinks into a wall", () => {
       world.walls().map(({ id }) => id),
     );
     for (let i = 0; i < 30; i++) {
-      // The chords stray from their arcs by up to 5e-5 of the radius.
       for (const { position, radius } of advance(world, 0.13))
         assertAtMost(radius - distanceTo(chords, position), 1e-3, "the depth");
     }
