@@ -18,7 +18,7 @@
 // crushed against its lid.
 #define MOST_LIFTED 0.03F
 
-// Radii. Overlap this deep buckles a row even if no moving wall has jammed it.
+// Radii. Deeper overlap begins to buckle a row even if no moving wall has jammed it.
 #define BUCKLING_DEPTH 0.2F
 
 // Degrees. Steps of this angle spread directions evenly, however many there are.
@@ -71,13 +71,14 @@ static Lanes lift_at(const Crowd *crowd, Lanes normal, float part, float excess)
 // Under gravity the younger ball is turned upwards, so that a column keeps its balance and a
 // mirrored scene its symmetry. With none, or in a jam, the ids choose a direction.
 static Lanes turned_aside(const Crowd *crowd, const SolverState *a, const SolverState *b,
-                          Lanes normal, bool is_jammed) {
+                          Lanes normal, float depth, bool is_jammed) {
     Lanes axis = a->id > b->id ? crowd->up : -crowd->up;
     if (is_jammed || lanes_all(axis == 0) || lanes_all(normal == 0)) {
         Vec apart = unit(subtract(way_out_of(a->id), way_out_of(b->id)));
         axis = lanes_of_pair(apart.x, apart.y);
     }
-    return normal + axis - normal * lanes_sum(axis * normal);
+    float share = is_jammed ? 1 : smaller_float(depth - BUCKLING_DEPTH, 1) / 2;
+    return normal + (axis - normal * lanes_sum(axis * normal)) * share;
 }
 
 // The smaller ball gives way, whatever the masses: a light one that is trapped under a heavy one
@@ -96,7 +97,7 @@ void add_corrections(Crowd *crowd, const Batch *batch, Lanes depth, bool is_jamm
         Lanes lift = lift_at(crowd, normal, part, smaller_float(excess, MOST_LIFTED) * size);
         if (batch->impulse.normal[lane] <= 0) lift = lanes_of(0);
         if (is_jammed || depth[lane] > BUCKLING_DEPTH)
-            normal = turned_aside(crowd, a, b, normal, is_jammed);
+            normal = turned_aside(crowd, a, b, normal, depth[lane], is_jammed);
         a->correction += (sizes + normal) * (RELAXATION * excess * size * part) + lift;
         b->correction += (sizes - normal) * (RELAXATION * excess * size * (1 - part)) + lift;
     }

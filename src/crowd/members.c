@@ -51,6 +51,7 @@ void crowd_join(World *world, Ball *ball) {
     bool falls = ball->regime == FLYING && tick_for(world, ball->radius) >= world->tick;
     Vec fall = falls ? ball->acceleration : (Vec){0, 0};
     ball->velocity = add_scaled(ball->velocity, fall, world->crowd.until - world->now);
+    if (ball->regime == RIDING) ride_tally(world, ball, 0, world->crowd.until - world->now);
     set_regime(ball, CROWDED);
     crowd_add_body(world, ball);
     member_anchor(world, body_of(world, ball), ball->position);

@@ -12,7 +12,7 @@
 #define CORE_REACH 0.55
 
 // Radii. A ball whose centre has come this near a wall, and is not leaving it, stops sliding along
-// it.
+// it if the wall moves or curves into its path.
 #define DEEPEST_SLIDE 0.2
 
 // Radians by which a wall may turn before the ball is aimed along it afresh.
@@ -33,6 +33,7 @@ typedef struct {
     double lift; // What keeps a ball that is deep in the wall from coming any nearer, and wins it
                  // some room.
     double noise;
+    bool holds; // The ball is too deep to slide: see DEEPEST_SLIDE.
     Wall *wall;
 } Limit;
 
@@ -64,9 +65,14 @@ static Limit limit_of(const Ball *ball, const Frame *frame, Touch touch, double 
     double noise = FLOAT_NOISE * (magnitude(ball->velocity) + magnitude(carried));
     double lift = pressing * smaller(seconds, AIM_TURN / spin) / 2 + depth * spin / AIM_TURN;
     bool lifts = touch.distance < (is_moving(frame) ? SWEPT_WITHIN : DEEPEST_SLIDE) * ball->radius;
-    return (Limit){touch.normal, touch.distance / ball->radius, dot(carried, touch.normal),
-                   room,         lifts ? lift + 2 * noise : 0,  noise,
-                   NULL};
+    double distance = touch.distance / ball->radius;
+    return (Limit){.normal = touch.normal,
+                   .distance = distance,
+                   .own = dot(carried, touch.normal),
+                   .room = room,
+                   .lift = lifts ? lift + 2 * noise : 0,
+                   .noise = noise,
+                   .holds = distance < DEEPEST_SLIDE && (is_moving(frame) || separating < 0)};
 }
 
 // Lists the limits of the ball's walls, the nearest first. The farthest are left out if there are
@@ -128,8 +134,7 @@ static bool meet_limits(const Limits *limits, GuardLevel level, Vec *velocity) {
 
 static bool find_way_out(const Limits *limits, Ball *member) {
     const Limit *nearest = limits->items;
-    bool is_stuck =
-        nearest->distance < DEEPEST_SLIDE && shortfall(nearest, KEEP_ALL_OUT, member->velocity) > 0;
+    bool is_stuck = nearest->holds && shortfall(nearest, KEEP_ALL_OUT, member->velocity) > 0;
     if (is_stuck || member->chatter.stall >= STALL_HOPELESS)
         member->velocity = limits->nearest_velocity;
     if (meet_limits(limits, KEEP_ALL_OUT, &member->velocity)) return true;

@@ -3,6 +3,9 @@
 #include "motion/motion.h"
 #include "state/contacts.h"
 
+// Sleepers that bear next to nothing are not made to account for a whole pile.
+#define MOST_SCALE 4
+
 // N·s that the ball has given the pair's piece, and that the wall's tally does not hold. A member's
 // is negative, since its whole substep is tallied in advance.
 static double untallied(const World *world, const Ball *ball, const Pair *pair) {
@@ -63,13 +66,18 @@ static void weigh_pile(World *world, int32_t first) {
     GridNode *nodes = world->ball_grid.nodes.items;
     Indices pile = scratch_take(&world->scratch, world->balls.count);
     Vec gravity = gravity_of(world);
-    double weight = 0;
-    double borne = 0;
+    double weight = 0; // Less what walls bear through balls that are awake.
+    double borne = 0;  // Through sleepers.
     nodes[PUSH(pile) = first].marked = true;
     for (int32_t i = 0; i < pile.count; i++) {
         const Ball *ball = ball_at(world, pile.items[i]);
         weight += ball->mass * dot(gravity, gravity);
-        borne -= ball->mass * dot(gravity, force_of_walls(world, ball));
+        double force = -ball->mass * dot(gravity, force_of_walls(world, ball));
+        if (ball->regime == ASLEEP) {
+            borne += force;
+        } else {
+            weight -= force;
+        }
         FOR_EACH_PAIR (pair, world->pairs, ball->near.balls) {
             if (pair->contact != NONE && contact_of(world, pair)->normal > 0 &&
                 !nodes[pair->other].marked)
@@ -81,7 +89,7 @@ static void weigh_pile(World *world, int32_t first) {
         nodes[pile.items[i]].marked = ball->history.unweighed = false;
         if (ball->regime != ASLEEP) continue;
         loads_tally(world, ball);
-        ball->history.load_scale = borne > 0 ? (float)(weight / borne) : 1;
+        ball->history.load_scale = borne > 0 ? (float)clamp(weight / borne, 0, MOST_SCALE) : 1;
     }
     scratch_return(&world->scratch, pile);
     world->work += pile.count;

@@ -11,7 +11,8 @@
 INTERNAL void loads_tally(const World *world, Ball *ball);
 
 // Sleepers keep the forces of their last substep, which miss the solver's tremor and whatever has
-// landed on them since. This scales each new sleeper's whole pile, so that walls bear its weight.
+// landed on them since. This scales the forces of each pile that has an unweighed sleeper, so that
+// walls bear its weight.
 INTERNAL void loads_weigh_piles(World *world);
 
 // N·s along the wall's normals up to now, with what has yet to be tallied.

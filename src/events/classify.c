@@ -156,6 +156,7 @@ static void classify_outsider(World *world, const Ball *member, Pair *pair) {
     Ball *other = ball_at(world, pair->other);
     if (pair->contact != NONE && may_lean_on(world, member, other)) {
         ball_contacts_add(world, member, pair);
+        other->history.unweighed = world->crowd.has_unweighed = true;
         return;
     }
     if (pair->contact != NONE) {

@@ -38,7 +38,7 @@ static inline void motion_set(Ball *ball, State state) {
 // Moves a ball that is not in the crowd to where it is now, and tallies its load on walls so far.
 INLINE void motion_follow_path(const World *world, Ball *ball) {
     State state = motion_exact_state(world, ball);
-    if (ball->regime == RIDING) ride_tally(world, ball, state.impulse);
+    if (ball->regime == RIDING) ride_tally(world, ball, state.impulse, world->now - ball->since);
     motion_set(ball, state);
 }
 

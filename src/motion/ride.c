@@ -301,13 +301,12 @@ State ride_state(const World *world, const Ball *ball, double elapsed) {
     return piece->moves ? carried_on(state, &contact.frame, elapsed) : state;
 }
 
-void ride_tally(const World *world, const Ball *ball, double impulse) {
+void ride_tally(const World *world, const Ball *ball, double impulse, double seconds) {
     const Ride *ride = &ball->ride;
-    double elapsed = world->now - ball->since;
     // Between ticks, an edit may have removed the pieces.
-    if (elapsed == 0) return;
+    if (seconds == 0) return;
     wall_of(world, piece_at(world, ride->piece))->impulse +=
-        ball->mass * (ride->curved ? impulse : ride->load * elapsed);
+        ball->mass * (impulse != 0 ? impulse : ride->load * seconds);
     wall_of(world, piece_at(world, ride->other_piece))->impulse +=
-        ball->mass * ride->other_load * elapsed;
+        ball->mass * ride->other_load * seconds;
 }

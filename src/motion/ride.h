@@ -31,8 +31,8 @@ INTERNAL void ride_begin(World *world, Ball *ball, int32_t index, bool on_tip,
 // The state of a ball on a curved ride, `elapsed` seconds into it.
 INTERNAL State ride_state(const World *world, const Ball *ball, double elapsed);
 
-// Adds a rider's impulse since its path began to its walls' tallies. A curved ride's is given, as
-// in State.
-INTERNAL void ride_tally(const World *world, const Ball *ball, double impulse);
+// Adds some seconds of a rider's load to its walls' tallies. `impulse` is as in State, or 0 if the
+// load is steady.
+INTERNAL void ride_tally(const World *world, const Ball *ball, double impulse, double seconds);
 
 #endif

@@ -13,6 +13,8 @@
 
 // A contact's error counts this many times more for each radius that it has sunk beyond the slop.
 #define WEIGHT_PER_RADIUS 240
+// Beyond this, overlap that cannot be undone would only cost passes.
+#define MOST_WEIGHT 64
 
 // ---- Impulses ----------------------------------------------------------------------------------
 
@@ -238,7 +240,8 @@ INLINE void measure_batch(Crowd *crowd, Batch *batch, Iteration *iteration, bool
     batch->room = lanes_max(gap, lanes_of(0)) * iteration->per_substep;
     iteration->approach = lanes_max(iteration->approach, -(batch->speed.normal + batch->room));
     Lanes depth = -gap * batch->per_size;
-    batch->weight = 1 + lanes_max(depth - (float)BALL_SLOP, lanes_of(0)) * WEIGHT_PER_RADIUS;
+    Lanes weight = 1 + (depth - (float)BALL_SLOP) * WEIGHT_PER_RADIUS;
+    batch->weight = lanes_min(lanes_max(weight, lanes_of(1)), lanes_of(MOST_WEIGHT));
     if (!lanes_all(depth <= (float)BALL_SLOP)) add_corrections(crowd, batch, depth, is_jammed);
 }
 

@@ -8,7 +8,7 @@
 // The solver stops once a pass changes the contacts' speeds by less than this share of the speeds
 // of the island's balls relative to each other. The share is less in a smaller island, which is
 // cheap and whose balls are watched one by one.
-#define TOLERANCE 0.14
+#define TOLERANCE 0.12
 // The share of an island's calm speed that counts as motion even when there is none.
 #define LEAST_MOTION 0.3
 

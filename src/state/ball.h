@@ -67,7 +67,7 @@ typedef struct {
     float speed;      // m/s, when the crowd was last dissolved.
     int32_t island_size;
     float load_scale; // Of a sleeper's forces on walls: see loads_weigh_piles.
-    bool unweighed;   // It has fallen asleep since its pile's scale was set.
+    bool unweighed;   // It has fallen asleep, or been leant on, since its pile's scale was set.
 } CrowdHistory;
 
 // A body's own restitution and friction, or INFINITY where it sets none.
