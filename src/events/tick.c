@@ -25,8 +25,10 @@
 static void choose_tick(World *world) {
     world->tick = world->wanted_tick;
     double number = world->ticks * (LONGEST_TICK / world->tick);
-    for (; number != floor(number); number *= 2)
+    while (number != floor(number)) {
+        number *= 2;
         world->tick /= 2;
+    }
     world->tick_number = (int64_t)number;
     world->substep = world->tick / SUBSTEPS;
     world->wanted_tick = LONGEST_TICK;
