@@ -220,8 +220,8 @@ typedef struct {
     double reverse_in;    // The time to the first such change; by default `reverse_every`.
     // The speed of the surface: in the order of the points, or anticlockwise on an arc.
     double belt;
-    CaromSide solid_side; // As seen in the direction of `belt`. Balls pass through from the other.
     double kick; // A ball that strikes the wall leaves at least this fast along the normal.
+    CaromSide solid_side; // As seen in the direction of `belt`. Balls pass through from the other.
     bool has_pivot, has_reverse_every, has_reverse_in;
 
     uint32_t tag;

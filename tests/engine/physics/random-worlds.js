@@ -143,7 +143,9 @@ export function chordsOf(world, ids) {
       const [tx, ty] = direction;
       const turn = dx || dy ? 2 * Math.atan2(tx * dy - ty * dx, tx * dx + ty * dy) : 2 * Math.PI;
       // No chord strays from its arc by more than 1e-4 m, however wide that is.
-      const count = Math.ceil(Math.abs(turn) / Math.sqrt(8e-4 * Math.min(Math.abs(curvature), 0.5)));
+      const count = Math.ceil(
+        Math.abs(turn) / Math.sqrt(8e-4 * Math.min(Math.abs(curvature), 0.5)),
+      );
       const at = (i) => {
         if (i === count) return end;
         const angle = (turn * i) / count;

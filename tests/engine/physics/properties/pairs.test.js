@@ -101,7 +101,11 @@ function runChecked(world, count, dice) {
       assert.equal(world.tally(zone).inside, held.length);
     }
   }
-  assertAtMost(Math.abs(balance() - before) / weight, 0.03, "the seconds of weight unaccounted for");
+  assertAtMost(
+    Math.abs(balance() - before) / weight,
+    0.03,
+    "the seconds of weight unaccounted for",
+  );
 }
 
 const entries = Object.entries(ABILITIES);
