@@ -1,8 +1,8 @@
 import { LOOK_KEYS } from "./shapes.js";
-import type { Look } from "./types.js";
+import type { AnyLook } from "./types.js";
 
 const PLAIN_TAG = 0;
-const PLAIN: Look = {};
+const PLAIN: AnyLook = {};
 /** Below this many looks, pruning is not worth a pass over the bodies. */
 const SMALL_TABLE = 1024;
 
@@ -11,19 +11,19 @@ const SMALL_TABLE = 1024;
  * each body. A table only ever grows, so worlds and snapshots can share one.
  */
 export class Looks {
-  #byTag = new Map<number, Look>();
+  #byTag = new Map<number, AnyLook>();
   #tagByKey = new Map<string, number>();
   #nextTag = PLAIN_TAG + 1;
   #crowdedSize = SMALL_TABLE;
 
-  tagOf(body: Look): number {
+  tagOf(body: AnyLook): number {
     const keys = LOOK_KEYS.filter((key) => body[key] !== undefined);
     if (keys.length === 0) return PLAIN_TAG;
-    const look: Look = Object.fromEntries(keys.map((key) => [key, body[key]]));
+    const look: AnyLook = Object.fromEntries(keys.map((key) => [key, body[key]]));
     return this.#tagByKey.get(JSON.stringify(look)) ?? this.#store(this.#nextTag++, look);
   }
 
-  at(tag: number): Look {
+  at(tag: number): AnyLook {
     return tag === PLAIN_TAG ? PLAIN : (this.#byTag.get(tag) ?? PLAIN);
   }
 
@@ -41,7 +41,7 @@ export class Looks {
     return kept;
   }
 
-  #store(tag: number, look: Look): number {
+  #store(tag: number, look: AnyLook): number {
     this.#byTag.set(tag, look);
     this.#tagByKey.set(JSON.stringify(look), tag);
     return tag;

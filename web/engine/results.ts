@@ -62,6 +62,7 @@ function newBallArrays(capacity: number): BallArrays {
     angles: new Float64Array(capacity),
     colors: [],
     labels: [],
+    trails: [],
   };
 }
 
@@ -74,7 +75,7 @@ export function readBallArrays(
 ): BallArrays {
   // Doubling spares a scene that keeps growing from allocating every frame.
   if (arrays.ids.length < count) Object.assign(arrays, newBallArrays(2 * count));
-  const { ids, positions, velocities, radii, angles, colors, labels } = arrays;
+  const { ids, positions, velocities, radii, angles, colors, labels, trails } = arrays;
   arrays.count = count;
   for (let i = 0, at = start; i < count; i++, at += BALL.size) {
     ids[i] = view.getInt32(at + BALL.id, true);
@@ -87,6 +88,7 @@ export function readBallArrays(
     const look = looks.at(view.getUint32(at + BALL.tag, true));
     colors[i] = look.color;
     labels[i] = look.label;
+    trails[i] = look.trail;
   }
   return arrays;
 }

@@ -18,11 +18,12 @@ import {
 import type * as generated from "./generated/types.js";
 import { DECIMAL_POINT, isList, quote, refusal, within } from "./messages.js";
 import { unknownWord } from "./nearest.js";
+import { hertzOf } from "./pitch.js";
 import type {
+  AnyLook,
   Ball,
   Box,
   Emitter,
-  Look,
   Move,
   Note,
   Scene,
@@ -129,18 +130,43 @@ function entriesOf<Fields>(table: Record<keyof Fields, Field>) {
 const id = v.optional(v.unknown());
 const name = optionalText;
 
+/** A value of the wrong `form` is `bad-type`. One that breaks the `rule` has its key's own code. */
+function ruled<Value>(form: Shape<Value>, holds: (value: Value) => boolean, rule: string) {
+  return v.optional(
+    v.pipe(
+      form,
+      v.guard((value): value is Value => holds(value), rule),
+    ),
+  );
+}
+
+const MOST_RANKS = 100;
+const [LOWEST_HERTZ, HIGHEST_HERTZ] = [15, 20000];
+const TRAIL = "seconds from 0 up, or true for the whole path";
+const PITCH = `a note such as "F#4" or "Bb3", or from ${LOWEST_HERTZ} to ${HIGHEST_HERTZ} hertz`;
+const FOLLOW = "a ball's name, or true for the leading ball";
+
+const trail = ruled(v.union([finite, v.boolean()], TRAIL), (time) => Number(time) >= 0, TRAIL);
+const pitch = ruled(
+  v.union([finite, text], PITCH),
+  (given) => hertzOf(given) >= LOWEST_HERTZ && hertzOf(given) <= HIGHEST_HERTZ,
+  PITCH,
+);
+const ranks = ruled(int32, (count) => count >= 1 && count <= MOST_RANKS, `from 1 to ${MOST_RANKS}`);
+const follow = ruled(v.union([text, v.boolean()], FOLLOW), (ball) => /\S/.test(`${ball}`), FOLLOW);
+
 /** The fields that C never sees, but that a world keeps with each body. */
 const lookEntries = { color: optionalText, label: optionalText };
-export const LOOK_KEYS = Object.keys(lookEntries) as (keyof Look)[];
+export const LOOK_KEYS = Object.keys({ ...lookEntries, trail, pitch, ranks }) as (keyof AnyLook)[];
 
 const surface = { ...entriesOf<generated.SurfaceFields>(SURFACE_FIELDS), ...lookEntries, id };
 
 const { position, ...motionEntries } = entriesOf<generated.BallFields>(BALL_FIELDS);
-export const ballEntries = { ...motionEntries, ...surface };
+export const ballEntries = { ...motionEntries, ...surface, trail };
 export const ballShape: Shape<Ball> = record({ name, position, ...ballEntries });
 
 /** What a wall of either shape may have. */
-const wallEntries = { ...entriesOf<generated.WallFields>(WALL_FIELDS), ...surface };
+const wallEntries = { ...entriesOf<generated.WallFields>(WALL_FIELDS), ...surface, pitch };
 const chainEntries = {
   name,
   points: list(vector),
@@ -180,7 +206,13 @@ const emitterEntries = {
 };
 export const emitterShape: Shape<Emitter> = record(emitterEntries);
 
-const zoneEntries = { name, ...entriesOf<generated.ZoneFields>(ZONE_FIELDS), ...lookEntries, id };
+const zoneEntries = {
+  name,
+  ...entriesOf<generated.ZoneFields>(ZONE_FIELDS),
+  ...lookEntries,
+  ranks,
+  id,
+};
 const boxZoneEntries = { ...entriesOf<generated.BoxZoneFields>(BOX_ZONE_FIELDS), ...zoneEntries };
 const boxZone = record(boxZoneEntries);
 const roundZone = record({
@@ -236,6 +268,7 @@ const sceneEntries = {
   title: optionalText,
   view: v.optional(box),
   plot: optionalText,
+  follow,
   ...settingsEntries,
   walls: v.optional(list(wallShape)),
   balls: v.optional(list(ballShape)),
@@ -259,7 +292,9 @@ const everyEntry = Object.entries<unknown>({
 
 /** Every key that a scene may hold, at any depth, and those of them whose values are free text. */
 export const SCENE_KEYS = everyEntry.map(([key]) => key);
-export const TEXT_KEYS = everyEntry.flatMap(([key, shape]) => (shape === optionalText ? key : []));
+export const TEXT_KEYS = everyEntry.flatMap(([key, shape]) =>
+  shape === optionalText || shape === follow ? key : [],
+);
 
 /** The scene as it is written down, with the version first. */
 export function withVersion({ version: _, ...scene }: Scene): Scene {
@@ -279,7 +314,8 @@ function issueError(
   if (input === undefined) return refusal("missing-value", place, "is missing; give it a value");
   const isNotFinite = (item: unknown): boolean =>
     typeof item === "number" && !Number.isFinite(item);
-  const code = (isList(input) ? input : [input]).some(isNotFinite) ? "not-finite" : "bad-type";
+  const formCode = (isList(input) ? input : [input]).some(isNotFinite) ? "not-finite" : "bad-type";
+  const code = type === "guard" ? `bad-${path?.at(-1)?.key}` : formCode;
   // A decimal comma stays within quotes, or else makes a list longer than its message says.
   const isSplit = Array.isArray(input) && input.length > Number.parseInt(message, 10);
   const hint = isSplit || /"-?\d+,\d+"/.test(quote(input)) ? DECIMAL_POINT : "";

@@ -47,6 +47,24 @@ export interface Look {
   label?: string;
 }
 
+interface BallLook {
+  /** Seconds of its path to draw, or `true` for all of it. */
+  trail?: number | boolean;
+}
+
+interface WallLook {
+  /** The note that it sounds: a name such as `"F#4"`, or hertz. By default its length chooses. */
+  pitch?: string | number;
+}
+
+interface ZoneLook {
+  /** It lists this many of the first balls to enter, from 1 to 100. */
+  ranks?: number;
+}
+
+/** All the fields of bodies that C never sees. */
+export type AnyLook = Look & BallLook & WallLook & ZoneLook;
+
 /** Of the values that two touching bodies set, the smaller counts; with none, the scene's does. */
 export interface Surface extends SurfaceFields, Look {}
 
@@ -55,18 +73,18 @@ export interface Named {
   name?: string;
 }
 
-export interface Ball extends BallFields, Surface, Named {}
+export interface Ball extends BallFields, Surface, BallLook, Named {}
 
-export interface Chain extends ChainWallFields, WallFields, Surface, Named {
+export interface Chain extends ChainWallFields, WallFields, Surface, WallLook, Named {
   points: Vector[];
 }
 
-export interface Arc extends ArcWallFields, WallFields, Surface, Named {}
+export interface Arc extends ArcWallFields, WallFields, Surface, WallLook, Named {}
 
 export type Wall = Chain | Arc;
 
 /** Balls pass through it, and are inside while their centres are. */
-export type Zone = (BoxZoneFields | RoundZoneFields) & ZoneFields & Look & Named;
+export type Zone = (BoxZoneFields | RoundZoneFields) & ZoneFields & Look & ZoneLook & Named;
 
 /** A puzzle's task, which is solved when every zone's goal is met. */
 export interface Task {
@@ -120,6 +138,8 @@ export interface Scene extends SettingsFields {
   view?: Box;
   /** The quantities to plot, as the `plot` attribute has them. */
   plot?: string;
+  /** The view keeps this ball in sight: a name, or `true` for the furthest along gravity. */
+  follow?: string | boolean;
   walls?: Wall[];
   balls?: Ball[];
   emitters?: Emitter[];
@@ -208,6 +228,7 @@ export interface BallArrays {
   angles: Float64Array;
   colors: (string | undefined)[];
   labels: (string | undefined)[];
+  trails: Ball["trail"][];
 }
 
 /** A world's whole state, for `World.restore`. It is for memory, not for storage. */

@@ -1,0 +1,15 @@
+// A wall's `pitch`, which is a note's name or a frequency.
+
+const A4_HERTZ = 440;
+/** Each letter is at its number of semitones above C. */
+const KEYBOARD = "C D EF G A B";
+
+/** The frequency of a pitch in equal temperament, or NaN if its text names no note. */
+export function hertzOf(pitch: string | number): number {
+  if (typeof pitch === "number") return pitch;
+  const parts = /^([A-G])(?:([#♯])|([B♭]))?(\d)$/.exec(pitch.trim().toUpperCase());
+  if (!parts) return Number.NaN;
+  const [, letter, sharp, flat, octave] = parts;
+  const step = KEYBOARD.indexOf(letter) - KEYBOARD.indexOf("A") + (sharp ? 1 : 0) - (flat ? 1 : 0);
+  return A4_HERTZ * 2 ** (Number(octave) - 4 + step / 12);
+}
