@@ -152,6 +152,11 @@
   answer.addEventListener("click", () => {
     answer.ariaExpanded = !form.querySelector("pre").toggleAttribute("hidden");
   });
-  // By then the browser has put back what the reader had typed before a reload.
-  addEventListener("pageshow", () => run(source.value));
+  // The history's entry keeps the reader's code through a reload.
+  form.addEventListener("submit", () => history.replaceState({ code: source.value }, ""));
+  form.addEventListener("reset", () => history.replaceState(null, ""));
+  addEventListener("pageshow", () => {
+    if (source.value === source.defaultValue) source.value = history.state?.code ?? source.value;
+    run(source.value);
+  });
 }

@@ -43,6 +43,8 @@ export interface BounceFilter {
   isStillInContact(impact: Impact): boolean;
   /** Returns a test that says of each coming impact whether it is the one to explain. */
   choose(): (impact: Impact) => boolean;
+  /** False if it is certain that no noticeable impact comes within these seconds. */
+  mayComeWithin(seconds: number): boolean;
 }
 
 /** Decides when a run's time moves. Nothing that it does changes the outcome. */
@@ -168,6 +170,7 @@ export class Player {
       this.#bounces.isStillInContact(impact);
     const bounce = [this.#lastBounce, ...world.impacts(1)].find(standsAt);
     if (bounce && this.#state.name === "paused") this.#enter({ name: "explaining", bounce });
+    else if (!this.#bounces.mayComeWithin(LOOK_AHEAD)) this.events.emit("foundNoBounce");
     else {
       this.#enter({ name: "playing", explains: true });
       this.#choose();

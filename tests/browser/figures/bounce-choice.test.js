@@ -128,3 +128,22 @@ test("it closes when its wall or ball goes or moves, and at no other edit", asyn
     assert.equal(await isOpen(), false, `${edit}`);
   }
 });
+
+test("the bulb says at once that no bounce is coming to balls that fly apart", async (t) => {
+  const page = await start(t, {
+    view: [0, 0, 12, 8],
+    gravity: [0, 0],
+    balls: [-0.01, 0.01].map((vx) => ({ position: [6 + 100 * vx, 4], velocity: [vx, 0] })),
+  });
+  await press(page, "Explain this bounce");
+  await page.locator("[part~=help]", { hasText: "No bounce is coming." }).waitFor();
+  assert.equal(await page.locator("[part~=explain]").getAttribute("aria-pressed"), "false");
+});
+
+test("a second press of the bulb closes the explanation, and time stays at the bounce", async (t) => {
+  const page = await start(t, { ...BUSY, balls: [LONER] });
+  await explained(page);
+  await press(page, "Explain this bounce");
+  await page.locator(".formula").waitFor({ state: "detached" });
+  assert.deepEqual(await page.evaluate(() => [it.paused, it.world.impactCount]), [true, 1]);
+});

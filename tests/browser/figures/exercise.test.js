@@ -40,6 +40,8 @@ test("the ball obeys the wrong rule, and then the right one, which is recognised
   await run(page, "return [");
   assertClose((await firstImpact(page)).after[0], [2 * normal[0], 2 * normal[1]]);
 
+  await page.reload();
+  assert.equal(await page.getByRole("textbox").inputValue(), "return [");
   await page.getByRole("button", { name: "Start again" }).click();
   assert.equal(await page.getByRole("textbox").inputValue(), "return [vx, -e * vy];");
   assertClose((await firstImpact(page)).after[0], wrong.after[0]);

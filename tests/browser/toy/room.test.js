@@ -244,15 +244,15 @@ for (const [device, options] of [
   });
 }
 
-for (const [width, height, panels] of [
-  [1200, 800, 3],
-  [360, 740, 3],
-  [480, 800, 3],
-  [719, 500, 3],
-  [667, 375, 3],
-  [568, 320, 3],
+for (const [width, height, isRoomy] of [
+  [1200, 800, true],
+  [360, 740],
+  [480, 800],
+  [719, 500],
+  [667, 375],
+  [568, 320],
 ]) {
-  test(`at ${width} × ${height} the explanation's sums stay beside the other panels`, async (t) => {
+  test(`at ${width} × ${height} no panel covers the explanation's sums or its bounce`, async (t) => {
     const scene = {
       ...SHEET,
       walls: [wallThrough(4, 3, 8, 3)],
@@ -274,7 +274,13 @@ for (const [width, height, panels] of [
       );
       assert.deepEqual(hidden, []);
     }
-    assert.equal(await page.locator(".panel:visible").count(), panels);
+    const isOverBounce = await page.evaluate(() =>
+      Boolean(toy.shadowRoot.elementFromPoint(...toy.toScreen([6, 3])).closest(".panel")),
+    );
+    assert.equal(isOverBounce, false);
+    assert.equal(await page.locator(".panel:visible").count(), isRoomy ? 3 : 2);
+    await press(page, "Settings");
+    await page.locator(".formula").waitFor();
   });
 }
 

@@ -10,7 +10,7 @@ import { Run } from "../../run/run.js";
 import type { Drawing } from "../../scene/drawing.js";
 import { Stage } from "../../view/stage.js";
 import { type Commands, commandsFor } from "./commands.js";
-import { chooseBounce, isNoticeable } from "./explain/bounce-choice.js";
+import { chooseBounce, isNoticeable, mayBounceWithin } from "./explain/bounce-choice.js";
 import { Explanation } from "./explain/explanation.js";
 import { FrameLoop } from "./frame/frame-loop.js";
 import { Painter } from "./frame/painter.js";
@@ -61,6 +61,7 @@ export function assemble(host: Host): SceneParts {
     isNoticeable: (impact) => isNoticeable(stage.camera, impact),
     isStillInContact: (impact) => isStillInContact(run.world, impact),
     choose: () => chooseBounce({ run, sketch, stage, watcher }),
+    mayComeWithin: (seconds) => mayBounceWithin(seconds, run, stage.camera),
   });
   const sketch = new Sketch(run, recorder, player);
   const controller: ToolController = new ToolController({

@@ -109,6 +109,12 @@ export function commandsFor(parts: CommandParts): Commands {
   const flipSettings = (): void => {
     ui.panel = ui.panel === "settings" ? undefined : "settings";
   };
+  const flipExplanation = (): void => {
+    if (!player.isExplaining) player.explainBounce();
+    // A reader with no play button would otherwise be left with a scene that never moves.
+    else if (player.bounce && ui.allows("play")) player.dismiss();
+    else player.play();
+  };
   const flipSound = (): void => host.write("sound", !ui.options.hasSound);
   const turning = (degrees: number) => (): void => turnSelection(sketch, degrees);
   const deleteSelection = (): void => sketch.remove(sketch.selection);
@@ -118,12 +124,7 @@ export function commandsFor(parts: CommandParts): Commands {
     frame: { controls: ["step"], icon: StepForward, key: ".", run: () => player.stepOneFrame() },
     bounce: { controls: ["step"], icon: BOUNCE_ICON, key: "B", run: () => player.toNextBounce() },
     slow: { controls: ["slow"], icon: Snail, key: "S", run: slowDown },
-    explain: {
-      controls: ["explain"],
-      icon: Lightbulb,
-      key: "X",
-      run: () => player.explainBounce(),
-    },
+    explain: { controls: ["explain"], icon: Lightbulb, key: "X", run: flipExplanation },
     undo: { controls: ["undo"], icon: Undo2, key: "Ctrl+Z", run: () => sketch.undo() },
     redo: { controls: ["undo"], icon: Redo2, key: "Ctrl+Y", run: () => sketch.redo() },
     clear: { controls: ["clear"], icon: Trash2, run: () => clear(parts) },

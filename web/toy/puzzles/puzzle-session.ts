@@ -87,6 +87,7 @@ export class PuzzleSession {
     this.#own = making && { sheet: drawing.sheet, attempt: making.attempt };
     if (this.#hasTask && (making?.isDraft || !this.#hasGoal))
       editor.open({ ...drawing, isDraft: true });
+    if (editor.drawing.isDraft && !this.scene.zones) this.drawZone();
     this.#warnIfUnsolvable();
     if (!this.#hasTask) return;
     try {

@@ -285,3 +285,11 @@ test("on a phone a finger draws 27° at any length, and a round angle from near 
     }
   }
 });
+
+test("the word that an empty field shows can be typed into it", async (t) => {
+  const walls = [{ ...wallThrough(4, 4, 8, 4), spin: 1, reverseEvery: 2 }];
+  const page = await openToy(t, { reducedMotion: "reduce", scene: { ...SHEET, walls } });
+  await page.keyboard.press("n");
+  await type(page, "Turns back, s", "Never");
+  assert.deepEqual((await drawingOf(page)).walls, [{ ...wallThrough(4, 4, 8, 4), spin: 1 }]);
+});

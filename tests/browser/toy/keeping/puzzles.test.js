@@ -224,8 +224,6 @@ test("a puzzle that is being made goes on after a reload, at each of its stages"
   await choose(page, "Make a puzzle");
   await press(page, "Draw the zone");
   await reload(page);
-  await press(page, "Set a goal");
-  await press(page, "Draw the zone");
   await draw(page, wallFrom(5, 1, 11, 4));
   await reload(page);
   await press(page, "Line");

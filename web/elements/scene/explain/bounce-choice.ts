@@ -24,6 +24,8 @@ const CLEAR_ROOM = 3;
 const STRIDE = 1 / 60;
 /** Balls times steps, and impacts. Looking further ahead than this would hold the page up. */
 const MOST_WORK = 30_000;
+/** The engine's work in which a few balls fly for half a minute. */
+const LONG_LOOK = { budget: 100_000 };
 
 /** The slowest impact that is seen as a bounce at all, in views a second. */
 const SLOWEST_BOUNCE = 0.01;
@@ -93,6 +95,16 @@ function withinReach(criteria: Criterion[], { run, stage, watcher }: ChoiceParts
       }
     }
     return criteria;
+  });
+}
+
+/** Asks a copy of the world. It cannot tell of the reader's actions to come, or beyond its budget. */
+export function mayBounceWithin(seconds: number, run: Run, camera: Camera): boolean {
+  if (run.log.ahead.length > 0) return true;
+  return withWorld({}, (copy) => {
+    copy.restore(run.world.snapshot());
+    copy.step(seconds, LONG_LOOK);
+    return copy.stoppedEarly || copy.impacts().some((impact) => isNoticeable(camera, impact));
   });
 }
 

@@ -4,18 +4,18 @@ import { html } from "lit";
 import { X } from "lucide";
 import type { BounceAnalysis } from "../../../figures/explained/analysis.js";
 import { drawAnalysis } from "../../../figures/explained/index.js";
-import type { Player } from "../../../playback/player.js";
 import { tuple } from "../../../scene/numerals.js";
 import { formula } from "../../figure/drawing.js";
 import { formatValue } from "../../figure/notation.js";
 import { iconButton } from "../bars/widgets.js";
+import type { Commands } from "../commands.js";
 import type { Word } from "../english.js";
 import type { Ui } from "../ui.js";
 import type { Explanation } from "./explanation.js";
 
 export interface ExplanationParts {
   ui: Ui;
-  player: Pick<Player, "dismiss" | "play">;
+  commands: Pick<Commands, "explain">;
   explanation: Pick<Explanation, "analysis">;
 }
 
@@ -37,10 +37,7 @@ function panel(parts: ExplanationParts, analysis: BounceAnalysis): unknown {
     : "angleIn" in diagram.values && say("angles", { angleIn, angleOut });
   const remark = remarkOn(analysis);
   const close = (): void => {
-    const { player } = parts;
-    // A reader with no play button would otherwise be left with a scene that never moves.
-    if (parts.ui.allows("play")) player.dismiss();
-    else player.play();
+    parts.commands.explain.run();
     parts.ui.focus();
   };
   return html`<div class="panel ${second.ball ? "pair" : ""}" part="panel explanation">

@@ -180,7 +180,7 @@ function whyRefused({ say }: Ui, field: NumberField, value = 0): string {
 function enterNumber(ui: Ui, field: NumberField, text: string): Refusal | undefined {
   const { say } = ui;
   const [value, rival] = readingsOf(text, field.unit);
-  const isEmpty = text.trim() === "";
+  const isEmpty = ["", field.whenEmpty?.toLowerCase()].includes(text.trim().toLowerCase());
   if (isEmpty && (field.usual ?? field.whenEmpty) === undefined) return undefined;
   if (!isEmpty && value === undefined) return { message: say("notANumber", { name: field.name }) };
   if (rival !== undefined) return { message: say("ambiguous", { first: value, second: rival }) };

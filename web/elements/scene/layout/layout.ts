@@ -18,7 +18,7 @@ import type { InspectorPlace } from "./inspector-place.js";
 
 /** Pixels. Over a narrower picture Settings would hide too much, so it is docked. */
 const SETTINGS_FLOAT_FROM = 860;
-/** Pixels. A narrower or a lower picture cannot hold both the explanation and the selection's values. */
+/** Pixels. A narrower or a lower picture holds one open panel: Settings, or else the explanation. */
 const SMALL = [660, 600];
 
 /** The parts that the templates use between them. */
@@ -52,10 +52,11 @@ function middle(parts: LayoutParts): TemplateResult {
   const isSmall = stage.camera.width < SMALL[0] || stage.camera.height < SMALL[1];
   const folded =
     docked && (ui.panel === "settings" || (isSmall && explanation.analysis !== undefined));
+  const hasExplanation = !isSmall || ui.panel !== "settings";
   return html`<div class="middle ${classMap({ [side]: true, docked, folded, kept: isKept })}">
     ${framing.viewport}
     <div class="panels" .style=${`--room: ${height}px`}>
-      ${inspector(parts)}${explanationPanel(parts)}${settingsPanel(parts)}
+      ${inspector(parts)}${hasExplanation ? explanationPanel(parts) : undefined}${settingsPanel(parts)}
     </div>
   </div>`;
 }
