@@ -56,6 +56,7 @@
 #include "impacts/impulses.c"
 #include "impacts/wave.c"
 
+#include "events/burst.c"
 #include "events/classify.c"
 #include "events/dispatch.c"
 #include "events/emission.c"

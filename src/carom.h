@@ -78,6 +78,8 @@ typedef enum {
     CAROM_BAD_BOX = -40,
     CAROM_BAD_GOAL = -41,
     CAROM_BAD_NEXT_IN = -42,
+    CAROM_BAD_BURST = -43,
+    CAROM_BAD_WIDTH = -44,
 } CaromStatus;
 
 // The stable name of a status, such as "bad-radius".
@@ -169,6 +171,7 @@ typedef struct {
     double table_friction;
     CaromBox bounds; // A ball whose centre leaves them is removed.
     bool has_bounds;
+    bool independent; // Balls pass through each other, so each moves exactly as it would alone.
 } CaromSettings;
 
 // A body's own material. Of the values that two touching bodies set, the smaller counts; if
@@ -247,17 +250,22 @@ typedef struct {
 // Makes copies of `ball` at that ball's position.
 typedef struct {
     CaromBall ball; // The copies carry this ball's tag.
-    double rate;
-    double spread; // The width of the fan within which each velocity is turned at random.
+    double rate;    // Balls a second, or bursts.
+    // The width of a fan. A burst fills it evenly, and a single ball is turned within it at random.
+    double spread;
+    double width; // A burst starts evenly along a line of this length, across the ball's velocity.
     // The time to the next ball. Without it, a new emitter starts at once and a changed one keeps
     // its beat.
     double next_in;
     int32_t count; // Balls still to come, unless the emitter is endless.
+    int32_t burst; // Balls made at once; by default 1.
+    // If it is not 0, a burst's balls carry this many tags in even shares, from `ball.tag` + 1 up.
+    uint32_t burst_tags;
     uint32_t seed; // Chooses the random turns, and moves on with each ball.
     uint32_t tag;
     CaromId id;
     bool endless;
-    bool has_next_in;
+    bool has_next_in, has_burst;
 } CaromEmitter;
 
 // A box, or with `is_circle` a disc, that counts the balls whose centres pass through it.
@@ -274,11 +282,12 @@ typedef struct {
 
 // Counts since the start.
 typedef struct {
-    double impacts, impulse; // On a wall; the impulse is in N·s along the normals.
-    double entered;          // Times that a ball has entered a zone, or started in it.
-    double visitors;         // Different balls that have.
-    double inside;           // Balls in it now.
-    double made;             // Balls that an emitter has made.
+    double impacts;  // Of a wall or a ball.
+    double impulse;  // N·s on a wall, along its normals.
+    double entered;  // Times that a ball has entered a zone, or started in it.
+    double visitors; // Different balls that have.
+    double inside;   // Balls in it now.
+    double made;     // Balls that an emitter has made.
 } CaromTally;
 
 typedef enum {
@@ -340,7 +349,8 @@ CAROM_EXPORT(step_to_impact)
 double carom_step_to_impact(CaromWorld *world, double max_seconds);
 
 // The same two, but they also stop once they have done `budget` units of work, from 1 up. Each call
-// gets some work done, even if the clock has not moved.
+// gets some work done, even if the clock has not moved. With a finite budget they also stop once
+// they have listed 2,048 impacts or events, and their lists leave none out.
 CAROM_EXPORT(step_within)
 double carom_step_within(CaromWorld *world, double seconds, double budget);
 CAROM_EXPORT(step_to_impact_within)
@@ -414,7 +424,7 @@ CAROM_EXPORT(get_emitter)
 CaromStatus carom_get_emitter(const CaromWorld *world, CaromId id, CaromEmitter *emitter);
 CAROM_EXPORT(get_zone)
 CaromStatus carom_get_zone(const CaromWorld *world, CaromId id, CaromZone *zone);
-// Of a wall or a zone. The other's counts are 0.
+// Of any body. The counts of other kinds are 0.
 CAROM_EXPORT(tally)
 CaromStatus carom_tally(const CaromWorld *world, CaromId id, CaromTally *tally);
 
@@ -431,10 +441,10 @@ int32_t carom_read_emitters(const CaromWorld *world, CaromEmitter *emitters, int
 CAROM_EXPORT(read_pieces)
 int32_t carom_read_pieces(const CaromWorld *world, CaromId wall, CaromPiece *pieces,
                           int32_t capacity);
-// The last step's first 4,096 impacts.
+// The last step's impacts: all of them if it had a budget, and otherwise the first 4,096.
 CAROM_EXPORT(read_impacts)
 int32_t carom_read_impacts(const CaromWorld *world, CaromImpact *impacts, int32_t capacity);
-// The last step's first 4,096 events.
+// The last step's events, likewise.
 CAROM_EXPORT(read_events)
 int32_t carom_read_events(const CaromWorld *world, CaromEvent *events, int32_t capacity);
 

@@ -141,4 +141,39 @@ export function drum(count, seed = 1) {
   });
 }
 
-export const workloads = { gas, pile, galton, scribble, drum };
+/** Bunimovich's stadium: half circles of this radius, joined by straights as long as it is wide. */
+export const stadium = (radius) => [
+  {
+    points: [
+      [-radius, -radius],
+      [radius, -radius],
+    ],
+  },
+  { center: [radius, 0], radius, from: -90, to: 90 },
+  {
+    points: [
+      [radius, radius],
+      [-radius, radius],
+    ],
+  },
+  { center: [-radius, 0], radius, from: 90, to: 270 },
+];
+
+/** Independent balls in a stadium, as fast and as far apart as those of `gas`. */
+export function billiard(count, seed = 1) {
+  const rand = random(seed);
+  const radius = 0.4 * Math.sqrt(count / (4 + Math.PI)) + 0.5;
+  const columns = Math.ceil((4 * radius) / 0.4);
+  const isInside = ({ position: [x, y] }) =>
+    Math.hypot(Math.max(Math.abs(x) - radius, 0), y) < radius - 0.11;
+  const balls = lattice(columns * Math.ceil(columns / 2), columns, 0.4, -radius, rand, () => {
+    const angle = 2 * Math.PI * rand();
+    return { velocity: [3 * Math.cos(angle), 3 * Math.sin(angle)] };
+  })
+    .map(({ position: [x, y], ...ball }) => ({ ...ball, position: [x - 2 * radius, y] }))
+    .filter(isInside)
+    .slice(0, count);
+  return scene({ version: 3, independent: true, walls: stadium(radius), balls });
+}
+
+export const workloads = { gas, pile, galton, scribble, drum, billiard };

@@ -37,7 +37,7 @@ CaromId carom_add_ball(CaromWorld *world, const CaromBall *definition) {
     CaromBall checked;
     CaromStatus status = world ? check_ball(definition, &checked) : CAROM_DISPOSED;
     if (status != CAROM_OK) return status;
-    if (!has_ids_left(world)) return CAROM_OUT_OF_IDS;
+    if (!has_ids_for(world, 1)) return CAROM_OUT_OF_IDS;
     if (!balls_reserve(world, 1)) return CAROM_OUT_OF_MEMORY;
     tick_interrupt(world);
     return balls_append(world, &checked, fresh_id(world))->id;
@@ -77,6 +77,6 @@ CaromStatus carom_set_ball(CaromWorld *world, CaromId id, const CaromBall *defin
     }
     if (is_placed) neighbours_forget(world, ball);
     balls_define(world, ball, &checked);
-    ball->history.calm_ticks = 0;
+    restart_calm(ball);
     return CAROM_OK;
 }

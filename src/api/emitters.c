@@ -33,7 +33,7 @@ CaromId carom_add_emitter(CaromWorld *world, const CaromEmitter *definition) {
     CaromEmitter checked;
     CaromStatus status = world ? check_emitter(definition, &checked) : CAROM_DISPOSED;
     if (status != CAROM_OK) return status;
-    if (!has_ids_left(world)) return CAROM_OUT_OF_IDS;
+    if (!has_ids_for(world, 1)) return CAROM_OUT_OF_IDS;
     if (!RESERVE_MORE(world->emitters, 1)) return CAROM_OUT_OF_MEMORY;
     tick_interrupt(world);
     checked.id = fresh_id(world);

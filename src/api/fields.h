@@ -50,6 +50,8 @@
     FROM(CAROM_BAD_COUNT, "bad-count", "a count", 0, 2147483647, "", "") \
     FROM(CAROM_BAD_SPREAD, "bad-spread", "spread", 0, 360, "°", "") \
     FROM(CAROM_BAD_NEXT_IN, "bad-next-in", "the time to the next ball", 0, 1e9, " s", "") \
+    FROM(CAROM_BAD_BURST, "bad-burst", "a burst", 1, 100000, " balls", "") \
+    FROM(CAROM_BAD_WIDTH, "bad-width", "width", 0, 1e9, " m", "") \
     FROM(CAROM_BAD_BOX, "bad-box", "a box", -1e9, 1e9, " m", \
          ", with left below right and bottom below top") \
     FROM(CAROM_BAD_GOAL, "bad-goal", "a goal", 0, 2147483647, "", "")
@@ -69,6 +71,7 @@
     DEFAULT(friction, CAROM_BAD_FRICTION, 0) \
     DEFAULT(rolling_resistance, CAROM_BAD_ROLLING_RESISTANCE, 0) \
     DEFAULT(table_friction, CAROM_BAD_TABLE_FRICTION, 0) \
+    DEFAULT(independent, ANY, false) \
     FLAGGED(bounds, CAROM_BAD_BOUNDS)
 
 #define SURFACE_FIELDS(REQUIRED, DEFAULT, OPTIONAL, FLAGGED) \
@@ -114,6 +117,8 @@
     DEFAULT(rate, CAROM_BAD_RATE, 2) \
     OPTIONAL(count, CAROM_BAD_COUNT) \
     DEFAULT(spread, CAROM_BAD_SPREAD, 0) \
+    FLAGGED(burst, CAROM_BAD_BURST) \
+    OPTIONAL(width, CAROM_BAD_WIDTH) \
     DEFAULT(seed, ANY, 0) \
     FLAGGED(next_in, CAROM_BAD_NEXT_IN)
 

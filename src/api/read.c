@@ -140,7 +140,10 @@ CaromStatus carom_tally(const CaromWorld *world, CaromId id, CaromTally *tally) 
     const Wall *wall = walls_find(world, id);
     int32_t zone = zones_find(world, id);
     const Emitter *emitter = emitters_find(world, id);
-    if (wall) {
+    const Ball *ball = balls_find(world, id);
+    if (ball) {
+        *tally = (CaromTally){.impacts = ball->impacts};
+    } else if (wall) {
         *tally = (CaromTally){.impacts = wall->impacts, .impulse = wall_impulse(world, wall)};
     } else if (zone != NONE) {
         *tally = (CaromTally){.entered = zone_at(world, zone)->entered,

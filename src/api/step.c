@@ -24,6 +24,11 @@ static bool has_impact_to_show(const World *world, const Run *run) {
     return run->stops_at_impact && world->impacts.count > 0;
 }
 
+static bool has_full_list(const World *world) {
+    return world->lists_all &&
+           (world->impacts.count >= MAX_LOGGED / 2 || world->events.count >= MAX_LOGGED / 2);
+}
+
 // Does the open tick's work up to its end or the run's, and returns whether it got there.
 static bool run_tick(World *world, const Run *run) {
     int64_t limit =
@@ -33,7 +38,7 @@ static bool run_tick(World *world, const Run *run) {
         if (world->out_of_memory || has_impact_to_show(world, run)) return false;
         double next = tick_next_time(world);
         if (next > end_of(world, run) || next >= world->tick) break;
-        if (world->work >= limit) return false;
+        if (world->work >= limit || has_full_list(world)) return false;
         tick_handle_next(world, limit);
     }
     world->now = clamp(end_of(world, run), world->now, world->tick);
@@ -98,6 +103,7 @@ static double run_step(World *world, double seconds, double budget, bool stops_a
 
     Run run = {(int64_t)smaller(budget, 1e18), stops_at_impact, first + planned, rest};
     world->work = 0;
+    world->lists_all = budget < INFINITY;
     bool finished = !has_impact_to_show(world, &run) && run_ticks(world, &run);
     movers_show(world);
     bool shows_impact = has_impact_to_show(world, &run);

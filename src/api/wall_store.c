@@ -73,7 +73,7 @@ static void take_from(World *world, Ball *ball, int32_t index) {
     FOR_EACH_PAIR (pair, world->pairs, ball->near.pieces) {
         if (pair->other != index) continue;
         if (ball->regime == STILL || pair->contact != NONE) wake(world, ball);
-        ball->history.calm_ticks = 0;
+        restart_calm(ball);
         neighbours_drop_piece(world, ball, pair);
         return;
     }

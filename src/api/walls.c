@@ -78,7 +78,7 @@ CaromId carom_add_wall(CaromWorld *world, const CaromWall *definition) {
     CaromWall checked;
     CaromStatus status = world ? check_wall(definition, &checked) : CAROM_DISPOSED;
     if (status != CAROM_OK) return status;
-    if (!has_ids_left(world)) return CAROM_OUT_OF_IDS;
+    if (!has_ids_for(world, 1)) return CAROM_OUT_OF_IDS;
     Wall built;
     bool is_mobile = needs_mover(&checked);
     if (!RESERVE_MORE(world->walls, 1) || !wall_build(world, &checked, is_mobile, &built)) {

@@ -8,6 +8,8 @@
 #include "api/walls.h"
 #include "api/zones.h"
 #include "broadphase/balls.h"
+#include "broadphase/neighbours.h"
+#include "crowd/members.h"
 #include "crowd/wake.h"
 #include "events/tick.h"
 #include "motion/motion.h"
@@ -49,13 +51,23 @@ void carom_destroy_world(CaromWorld *world) {
     free(world);
 }
 
+// Makes the ball as if it had just been placed.
+static void start_afresh(World *world, Ball *ball) {
+    crowd_leave(world, ball);
+    neighbours_forget(world, ball);
+    ball->near.partial = false;
+}
+
 CaromStatus carom_configure(CaromWorld *world, const CaromSettings *settings) {
     CaromSettings checked;
     CaromStatus status = world ? check_settings(settings, &checked) : CAROM_DISPOSED;
     if (status != CAROM_OK) return status;
+    if (!checked.independent && !balls_reserve_crowd(world, world->balls.count))
+        return CAROM_OUT_OF_MEMORY;
     tick_interrupt(world);
     const CaromSettings *old = &world->settings;
-    bool same_forces = same_point(gravity_of(world), vec_of(settings->gravity)) &&
+    bool same_pairs = old->independent == settings->independent;
+    bool same_forces = same_pairs && same_point(gravity_of(world), vec_of(settings->gravity)) &&
                        old->restitution == settings->restitution &&
                        old->friction == settings->friction &&
                        old->rolling_resistance == settings->rolling_resistance &&
@@ -66,7 +78,8 @@ CaromStatus carom_configure(CaromWorld *world, const CaromSettings *settings) {
         if (ball->regime == GONE || (same_forces && !is_out_of_bounds(world, ball))) continue;
         wake(world, ball);
         ball->unsettled = true;
-        ball->history.calm_ticks = 0;
+        restart_calm(ball);
+        if (!same_pairs) start_afresh(world, ball);
     }
     return CAROM_OK;
 }

@@ -32,7 +32,7 @@ CaromId carom_add_zone(CaromWorld *world, const CaromZone *definition) {
     CaromZone checked;
     CaromStatus status = world ? check_zone(definition, &checked) : CAROM_DISPOSED;
     if (status != CAROM_OK) return status;
-    if (!has_ids_left(world)) return CAROM_OUT_OF_IDS;
+    if (!has_ids_for(world, 1)) return CAROM_OUT_OF_IDS;
     if (!RESERVE_MORE(world->sensors.zones, 1)) return CAROM_OUT_OF_MEMORY;
     tick_interrupt(world);
     Zone *zone = &PUSH(world->sensors.zones);

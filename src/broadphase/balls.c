@@ -9,14 +9,19 @@
 #define PAIRS_PER_BALL 4
 #define CONTACTS_PER_BALL 2
 
-static bool reserve_crowd(Crowd *crowd, int64_t balls) {
+bool balls_reserve_members(Crowd *crowd, int64_t members) {
+    return RESERVE(crowd->bodies, members + 1) && RESERVE(crowd->states, members + 1) &&
+           RESERVE(crowd->nodes, members + 1) && RESERVE(crowd->islands, members + 1);
+}
+
+bool balls_reserve_crowd(World *world, int64_t balls) {
+    Crowd *crowd = &world->crowd;
     int64_t contacts = CONTACTS_PER_BALL * balls + 8;
-    return RESERVE(crowd->body_of, balls) && RESERVE(crowd->bodies, balls + 1) &&
-           RESERVE(crowd->states, balls + 1) && RESERVE(crowd->nodes, balls + 1) &&
-           RESERVE(crowd->islands, balls + 1) && RESERVE(crowd->contacts, contacts) &&
+    return balls_reserve_members(crowd, balls) && RESERVE(crowd->contacts, contacts) &&
            RESERVE(crowd->waiting, contacts) && RESERVE(crowd->batches, contacts / LANE_COUNT) &&
            RESERVE(crowd->wall_contacts, balls / 8 + 4) &&
-           RESERVE(crowd->candidates, balls / 8 + 4);
+           RESERVE(crowd->candidates, balls / 8 + 4) &&
+           RESERVE(world->pairs.pool, PAIRS_PER_BALL * balls + 64);
 }
 
 bool balls_reserve(World *world, int32_t more) {
@@ -27,8 +32,8 @@ bool balls_reserve(World *world, int32_t more) {
            reserve_scratch(world, count, world->wall_grid.nodes.count) &&
            RESERVE(world->awake, count) && RESERVE(world->unplanned, count) &&
            RESERVE(world->queue, count) && RESERVE(world->queue_slots, count) &&
-           reserve_crowd(&world->crowd, count) &&
-           RESERVE(world->pairs.pool, PAIRS_PER_BALL * count + 64);
+           RESERVE(world->crowd.body_of, count) &&
+           balls_reserve_crowd(world, world->settings.independent ? 0 : count);
 }
 
 void balls_define(World *world, Ball *ball, const CaromBall *definition) {
@@ -64,7 +69,7 @@ Ball *balls_append(World *world, const CaromBall *definition, CaromId id) {
         .near = {.stale = true, .pieces = pairs_empty(OWN_PIECES), .balls = pairs_empty(OWN_BALLS)},
         .id = id,
         .first_visit = NONE,
-        .history.island_size = 1,
+        .island_size = 1,
     };
     balls_define(world, ball, definition);
     return ball;

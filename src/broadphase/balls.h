@@ -6,6 +6,9 @@
 
 // Makes room for more balls, and for what they usually need in a step.
 INTERNAL bool balls_reserve(World *world, int32_t more);
+// Two parts of that. Independent balls seldom join the crowd, so no room is kept for them there.
+INTERNAL bool balls_reserve_crowd(World *world, int64_t balls);
+INTERNAL bool balls_reserve_members(Crowd *crowd, int64_t members);
 // Adds a ball for which there is room. It is not yet paired or planned.
 INTERNAL Ball *balls_append(World *world, const CaromBall *definition, CaromId id);
 // Takes all but the id from the definition.

@@ -164,7 +164,7 @@ void neighbours_search(World *world, Ball *ball, Aabb needed) {
     grid_unfile(&world->ball_grid, index_of(world, ball));
     // Contacts leave the solver in this order, which shows in its rounding.
     if (ball->regime == CROWDED) neighbours_sort(world, ball);
-    search_balls(world, ball, fat_aabb);
+    if (!world->settings.independent) search_balls(world, ball, fat_aabb);
     ball->near.unsorted = true;
     search_pieces(world, ball, fat_aabb);
     grid_file(&world->ball_grid, index_of(world, ball), fat_aabb);

@@ -1,5 +1,6 @@
 // Keeps each ball paired to whatever it could meet. A ball stays inside a box, its fat AABB, and is
 // paired to the pieces and the other fat AABBs that meet it. Before it leaves, it searches again.
+// Independent balls are paired to pieces alone, and so nothing else ever brings two together.
 #ifndef CAROM_BROADPHASE_NEIGHBOURS_H
 #define CAROM_BROADPHASE_NEIGHBOURS_H
 

@@ -95,8 +95,8 @@ static void renumber(World *world, const int32_t *moved_to, int32_t kept) {
 void spatial_sort(World *world) {
     int32_t count = world->balls.count;
     int32_t kept = count - world->removed_balls;
-    bool sorts =
-        kept >= FEWEST_SORTED && world->searches_since_sort >= SEARCHES_PER_SORT * (int64_t)kept;
+    bool sorts = !world->settings.independent && kept >= FEWEST_SORTED &&
+                 world->searches_since_sort >= SEARCHES_PER_SORT * (int64_t)kept;
     if (!sorts && world->removed_balls <= count / 4) return;
 
     Indices lists = scratch_take(&world->scratch, 3 * count);

@@ -1,5 +1,6 @@
 #include "crowd/members.h"
 
+#include "broadphase/balls.h"
 #include "crowd/islands.h"
 #include "state/contacts.h"
 
@@ -29,6 +30,10 @@ void crowd_build(World *world) {
 
 void crowd_add_body(World *world, const Ball *ball) {
     Crowd *crowd = &world->crowd;
+    if (!balls_reserve_members(crowd, crowd->bodies.count)) {
+        world->out_of_memory = true;
+        return;
+    }
     Lanes motion = {truncated(ball->velocity.x), truncated(ball->velocity.y),
                     truncated(ball->spin * ball->radius), (float)ball->mass};
     world->wanted_tick = smaller(world->wanted_tick, tick_for(world, ball->radius));

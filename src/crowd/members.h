@@ -11,7 +11,8 @@
 // Starts a crowd with no members.
 INTERNAL void crowd_build(World *world);
 
-// Gives a ball that is already CROWDED its body.
+// Gives a ball that is already CROWDED its body. If memory runs out it has none, as between ticks,
+// and the step stops before it is planned.
 INTERNAL void crowd_add_body(World *world, const Ball *ball);
 // Makes a member of a ball that has been advanced, in an open tick.
 INTERNAL void crowd_join(World *world, Ball *ball);

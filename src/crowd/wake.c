@@ -78,5 +78,5 @@ void wake(World *world, Ball *ball) {
 void wake_struck(World *world, Ball *ball, double momentum) {
     if (is_awake(ball)) return;
     double sharers = momentum / (ball->mass * calm_speed(world, LARGE_ISLAND, ball->radius));
-    wake_up_to(world, ball, ball->history.island_size >= LARGE_ISLAND ? sharers : INFINITY);
+    wake_up_to(world, ball, ball->island_size >= LARGE_ISLAND ? sharers : INFINITY);
 }

@@ -86,7 +86,7 @@ static void weigh_pile(World *world, int32_t first) {
     }
     for (int32_t i = 0; i < pile.count; i++) {
         Ball *ball = ball_at(world, pile.items[i]);
-        nodes[pile.items[i]].marked = ball->history.unweighed = false;
+        nodes[pile.items[i]].marked = ball->unweighed = false;
         if (ball->regime != ASLEEP) continue;
         loads_tally(world, ball);
         ball->history.load_scale = borne > 0 ? (float)clamp(weight / borne, 0, MOST_SCALE) : 1;
@@ -97,7 +97,7 @@ static void weigh_pile(World *world, int32_t first) {
 
 void loads_weigh_piles(World *world) {
     for (int32_t i = 0; world->crowd.has_unweighed && i < world->balls.count; i++) {
-        if (ball_at(world, i)->history.unweighed) weigh_pile(world, i);
+        if (ball_at(world, i)->unweighed) weigh_pile(world, i);
     }
     world->crowd.has_unweighed = false;
 }

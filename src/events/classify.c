@@ -156,7 +156,7 @@ static void classify_outsider(World *world, const Ball *member, Pair *pair) {
     Ball *other = ball_at(world, pair->other);
     if (pair->contact != NONE && may_lean_on(world, member, other)) {
         ball_contacts_add(world, member, pair);
-        other->history.unweighed = world->crowd.has_unweighed = true;
+        other->unweighed = world->crowd.has_unweighed = true;
         return;
     }
     if (pair->contact != NONE) {
@@ -189,7 +189,7 @@ INLINE void classify_member(World *world, const Ball *ball, Pair *pair, int32_t 
     double restitution = smaller(ball->surface.restitution, other->restitution);
     if (restitution == INFINITY) restitution = world->settings.restitution;
     double radius = smaller(ball->radius, other->radius);
-    if (rebounds(world, speed, restitution, radius, ball->history.island_size) &&
+    if (rebounds(world, speed, restitution, radius, ball->island_size) &&
         is_hard(world, ball, ball_at(world, pair->other), speed, restitution)) {
         contact_release_ball(world, ball, pair);
         watch_ball(world, ball, ball_at(world, pair->other));

@@ -111,7 +111,8 @@ static void replan_free_ball(World *world, Ball *ball, int32_t index) {
 }
 
 void replan_balls(World *world, int64_t limit) {
-    while (world->unplanned.count > 0 && world->work < limit && !is_tick_too_long(world)) {
+    while (world->unplanned.count > 0 && world->work < limit && !world->out_of_memory &&
+           !is_tick_too_long(world)) {
         int32_t index = world->unplanned.items[--world->unplanned.count];
         Ball *ball = ball_at(world, index);
         ball->event.unplanned = false;

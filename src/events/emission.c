@@ -3,6 +3,7 @@
 #include "broadphase/balls.h"
 #include "crowd/depenetration.h"
 #include "crowd/members.h"
+#include "events/burst.h"
 #include "state/ids.h"
 
 // Ticks, of the length that suits its ball, after which a blocked emitter tries again.
@@ -31,24 +32,25 @@ static bool covers_mouth(const World *world, const Ball *ball, const CaromBall *
     return length(offset) < (ball->radius + wanted->radius) * (1 - 1e-9);
 }
 
-static bool is_mouth_covered(World *world, const CaromBall *wanted) {
-    Indices found = scratch_take(&world->scratch, world->balls.count + 1);
-    grid_search(&world->ball_grid, aabb_around(vec_of(wanted->position), wanted->radius), &found);
-    bool covered = false;
-    for (int32_t i = 0; i < found.count && !covered; i++)
-        covered = covers_mouth(world, ball_at(world, found.items[i]), wanted);
-    scratch_return(&world->scratch, found);
-    return covered;
+// Whether a ball lies where one of the next burst would start. Adds to `work`.
+static bool is_mouth_covered(const World *world, const CaromEmitter *emitter, int64_t *work) {
+    if (world->settings.independent) return false;
+    Scratch scratch = world->scratch;
+    Indices found = scratch_take(&scratch, world->balls.count + 1);
+    for (int32_t index = 0; index < burst_count(emitter); index++) {
+        CaromBall wanted = burst_ball(world, emitter, index);
+        grid_search(&world->ball_grid, aabb_around(vec_of(wanted.position), wanted.radius), &found);
+        *work += 2 + found.count / 4;
+        for (int32_t i = 0; i < found.count; i++) {
+            if (covers_mouth(world, ball_at(world, found.items[i]), &wanted)) return true;
+        }
+    }
+    return false;
 }
 
-// A search of the grid writes to the scratch memory, which a reader may not do.
 bool emission_is_stopped(const World *world, const Emitter *emitter) {
-    bool is_stopped = is_spent_emitter(emitter);
-    for (int32_t i = 0; i < world->balls.count && !is_stopped; i++) {
-        const Ball *ball = ball_at(world, i);
-        is_stopped = ball->regime != GONE && covers_mouth(world, ball, &emitter->definition.ball);
-    }
-    return is_stopped;
+    int64_t work = 0;
+    return is_spent_emitter(emitter) || is_mouth_covered(world, &emitter->definition, &work);
 }
 
 // From -1/2 to 1/2. The seed steps by the golden ratio, and multiplying and shifting scramble it.
@@ -59,12 +61,12 @@ static double next_random(uint32_t *seed) {
     return (bits ^ (bits >> 15)) * 0x1p-32 - 0.5;
 }
 
-static void launch(World *world, CaromEmitter *emitter) {
-    CaromBall definition = emitter->ball;
-    Vec turn = direction_of(emitter->spread * next_random(&emitter->seed));
-    definition.velocity = to_public(rotate(vec_of(definition.velocity), turn));
-    if (!emitter->endless) emitter->count--;
-
+static void launch(World *world, CaromEmitter *emitter, int32_t index) {
+    CaromBall definition = burst_ball(world, emitter, index);
+    if (emitter->burst <= 1) {
+        Vec turn = direction_of(emitter->spread * next_random(&emitter->seed));
+        definition.velocity = to_public(rotate(vec_of(definition.velocity), turn));
+    }
     Ball *ball = balls_append(world, &definition, next_id(world));
     PUSH(world->awake) = index_of(world, ball);
     if (is_out_of_bounds(world, ball)) {
@@ -79,14 +81,19 @@ void emission_run(World *world) {
     for (int32_t i = 0; i < world->emitters.count; i++) {
         Emitter *emitter = &world->emitters.items[i];
         if (due(world, emitter) > world->now) continue;
-        if (has_ids_left(world) && !is_mouth_covered(world, &emitter->definition.ball) &&
-            balls_reserve(world, 1)) {
-            launch(world, &emitter->definition);
+        CaromEmitter *definition = &emitter->definition;
+        int32_t count = burst_count(definition);
+        if (has_ids_for(world, count) && !is_mouth_covered(world, definition, &world->work) &&
+            balls_reserve(world, count)) {
+            for (int32_t index = 0; index < count; index++)
+                launch(world, definition, index);
+            if (!definition->endless) definition->count -= count;
             emitter->sent++;
-            emitter->made++;
+            emitter->made += count;
+            world->work += count;
         } else {
-            emitter->start = tick_start(world) + world->now +
-                             RETRY * tick_for(world, emitter->definition.ball.radius);
+            emitter->start =
+                tick_start(world) + world->now + RETRY * tick_for(world, definition->ball.radius);
             emitter->sent = 0;
         }
     }

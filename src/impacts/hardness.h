@@ -21,7 +21,7 @@
 
 static inline bool has_collapsed(const Ball *ball) {
     return ball->chatter.stall >= STALL_JAMMED ||
-           ball->chatter.loss >= LOSS_FLOOR + LOSS_POOL / ball->history.island_size;
+           ball->chatter.loss >= LOSS_FLOOR + LOSS_POOL / ball->island_size;
 }
 
 // m/s: the slowest rebound that is followed in the smallest island.
@@ -39,8 +39,8 @@ static inline bool rebounds(const World *world, double speed, double restitution
 // Whether a meeting at this speed is followed as an impact. `b` is `a` again for a wall.
 static inline bool is_hard(const World *world, const Ball *a, const Ball *b, double speed,
                            double restitution) {
-    int32_t size = a->history.island_size;
-    if (size < b->history.island_size) size = b->history.island_size;
+    int32_t size = a->island_size;
+    if (size < b->island_size) size = b->island_size;
     return rebounds(world, speed, restitution, smaller(a->radius, b->radius), size) &&
            !(has_collapsed(a) && has_collapsed(b));
 }

@@ -84,10 +84,10 @@ static void join_crowd(World *world, const Impact *impact) {
     Ball *b = impact->b;
     crowd_join(world, a);
     crowd_join(world, b);
-    if (a->history.island_size < b->history.island_size) {
-        a->history.island_size = b->history.island_size;
+    if (a->island_size < b->island_size) {
+        a->island_size = b->island_size;
     }
-    b->history.island_size = a->history.island_size;
+    b->island_size = a->island_size;
 }
 
 static void meet_crowd(World *world, Impact *impact) {
@@ -192,7 +192,9 @@ static void begin_report(World *world, Impact *impact) {
     impact->report = NONE;
     if (impact->is_negligible) return;
     world->impact_count++;
-    if (world->impacts.count == MAX_LOGGED || !RESERVE_MORE(world->impacts, 1)) return;
+    impact->a->impacts++;
+    if (impact->b) impact->b->impacts++;
+    if (!ROOM_IN_LIST(world, world->impacts)) return;
     impact->report = world->impacts.count;
     PUSH(world->impacts) = (CaromImpact){
         .time = world_time(world),

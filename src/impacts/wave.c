@@ -74,7 +74,7 @@ bool wave_is_needless(const World *world, const Impact *impact) {
 }
 
 static void add_touching(World *world, Ball *ball) {
-    if (ball->history.island_size > LARGEST_SEARCHED) return;
+    if (ball->island_size > LARGEST_SEARCHED) return;
     TouchQuery query = touch_query(ball, pose_of(world, ball).position);
     FOR_EACH_PAIR (pair, world->pairs, ball->near.balls) {
         if (touches(world, &query, pair->other)) add_to_round(world, ball_at(world, pair->other));

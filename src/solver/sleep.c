@@ -131,7 +131,7 @@ static void close_island(World *world, const Island *island, bool is_whole) {
         if (state->ball == NONE) continue;
         Ball *ball = ball_at(world, state->ball);
         crowd->body_of.items[state->ball] = NO_BODY;
-        if (is_whole) ball->history.island_size = size;
+        if (is_whole) ball->island_size = size;
         // A calm ball that lies loose in a gap of its island stays, and sleeps with it.
         bool lies_loose = size > 1 && ball->history.calm_ticks > 0;
         if (may_sleep && state->restless_reach == 0) {

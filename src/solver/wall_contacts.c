@@ -48,7 +48,7 @@ static void follow_wall(World *world, WallContact *contact, const Frame *frame, 
     const SolverState *state = solver_state_at(&world->crowd, contact->body);
     Vec carried = velocity_at(frame, member_goal(&world->crowd, contact->body));
     Vec arm = subtract(member_goal(&world->crowd, contact->body), frame->pivot);
-    double tick = tick_under(-square(frame->spin) * dot(arm, touch.normal), state->radius);
+    double tick = tick_under(world, -square(frame->spin) * dot(arm, touch.normal), state->radius);
     if (contact->impulse[NORMAL] > 0)
         world->wanted_tick = smaller(world->wanted_tick, larger(2 * tick, SHORTEST_WHIRLING_TICK));
     Lanes motion = {(float)carried.x, (float)carried.y, (float)frame->spin * state->radius, 0};

@@ -65,9 +65,7 @@ typedef struct {
     float calm_ticks; // For which it has been slow enough to sleep.
     float idle_ticks; // For which no other ball has pressed on it.
     float speed;      // m/s, when the crowd was last dissolved.
-    int32_t island_size;
     float load_scale; // Of a sleeper's forces on walls: see loads_weigh_piles.
-    bool unweighed;   // It has fallen asleep, or been leant on, since its pile's scale was set.
 } CrowdHistory;
 
 // A body's own restitution and friction, or INFINITY where it sets none.
@@ -87,6 +85,7 @@ typedef struct {
     float stride;     // Radii that it may travel on one plan.
     uint8_t regime;   // A Regime.
     bool unsettled;   // It may have come to rest on a wall.
+    bool unweighed;   // It has fallen asleep, or been leant on, since its `load_scale` was set.
 
     Event event;
     double mass, inertia_factor;
@@ -95,11 +94,15 @@ typedef struct {
     Neighbourhood near;
     CaromId id;
     int32_t first_visit; // To a zone, or NONE.
-    Surface surface;
-    Ride ride;
-    double rest_began; // On the world's clock: since when its load on walls is untallied.
-    CrowdHistory history;
+    int32_t island_size;
     uint32_t tag;
+    double impacts; // Its tally.
+    Surface surface;
+    union {
+        Ride ride;            // Unless it is in the crowd,
+        CrowdHistory history; // and while it is, asleep too.
+    };
+    double rest_began; // On the world's clock: since when its load on walls is untallied.
 } Ball;
 
 typedef struct {
@@ -119,6 +122,11 @@ static inline bool is_motionless(const Ball *ball) {
 
 static inline bool is_in_crowd(const Ball *ball) {
     return ball->regime == CROWDED || ball->regime == ASLEEP;
+}
+
+// Makes a ball of the crowd show afresh that it is calm enough to sleep.
+static inline void restart_calm(Ball *ball) {
+    if (is_in_crowd(ball)) ball->history.calm_ticks = 0;
 }
 
 // From 0 for a ball by itself to 1 in a large island.

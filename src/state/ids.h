@@ -8,8 +8,8 @@
 // which is all that colours and physics may depend on, is the same in every replay.
 #define ID_STRIDE 256
 
-static inline bool has_ids_left(const World *world) {
-    return world->last_seen_id < INT32_MAX - ID_STRIDE;
+static inline bool has_ids_for(const World *world, int32_t bodies) {
+    return world->last_seen_id < INT32_MAX - ID_STRIDE - 2 * bodies;
 }
 
 static inline CaromId take_id(World *world, CaromId id) {

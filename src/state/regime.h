@@ -31,16 +31,17 @@ INLINE void set_regime(Ball *ball, Regime regime) {
         ball->spin_rate = 0;
         ball->drift = 0;
         ball->until = LONGEST_TICK;
-        ball->history = (CrowdHistory){.island_size = ball->history.island_size};
+        ball->history = (CrowdHistory){0};
+        ball->unweighed = false;
     } else if (regime == ASLEEP) {
         ball->velocity = (Vec){0, 0};
         ball->history.load_scale = 1;
-        ball->history.unweighed = true;
+        ball->unweighed = true;
     } else if (regime == STILL && ball->regime == FLYING) {
         ball->ride = (Ride){0};
     } else if (regime == FLYING && (ball->regime == STILL || ball->regime == CROWDED)) {
         ball->unsettled = true;
-        ball->history.island_size = 1;
+        ball->island_size = 1;
     }
     ball->regime = (uint8_t)regime;
 }

@@ -14,10 +14,11 @@
 // m/s². Table friction slows a ball by its coefficient times this.
 #define TABLE_GRAVITY 9.81
 
-// Impacts, or events, that are listed for one step.
+// Impacts, or events, that are listed for a step with no budget. One with a budget stops at half
+// as many, and lists all that its last piece of work adds.
 #define MAX_LOGGED 4096
 
-// The next ball is due at `start` + `sent` / rate on the world's clock.
+// The next ball, or burst, is due at `start` + `sent` / rate on the world's clock.
 typedef struct {
     CaromEmitter definition;
     double start, sent;
@@ -80,7 +81,8 @@ struct CaromWorld {
     Crowd crowd;
     Sensors sensors;
 
-    int64_t work; // In this call of step: see WORK_PER_TICK.
+    int64_t work;   // In this call of step: see WORK_PER_TICK.
+    bool lists_all; // This step has a budget: see MAX_LOGGED.
     double impact_count;
     ARRAY(CaromImpact) impacts;
     int32_t withheld_impacts; // The last of those, which a step that stops at one leaves for later.
@@ -138,6 +140,10 @@ typedef CaromWorld World;
 // Room for one more item during a step. If there is none, the step is told to stop.
 #define ROOM_IN_STEP(world, array)                                                                 \
     (RESERVE_MORE(array, 1) || ((world)->out_of_memory = true, false))
+
+// Whether one more impact or event is to be listed, and can be.
+#define ROOM_IN_LIST(world, list)                                                                  \
+    (((world)->lists_all || (list).count < MAX_LOGGED) && RESERVE_MORE(list, 1))
 
 static inline Ball *ball_at(const World *world, int32_t index) {
     return &world->balls.items[index];
@@ -244,7 +250,7 @@ static inline double world_time(const World *world) {
 
 // Lists what has just happened to a ball, if the list has room.
 static inline void log_event(World *world, CaromEventType type, const Ball *ball, CaromId zone) {
-    if (world->events.count == MAX_LOGGED || !RESERVE_MORE(world->events, 1)) return;
+    if (!ROOM_IN_LIST(world, world->events)) return;
     PUSH(world->events) = (CaromEvent){world_time(world), {ball->id, zone}, type};
 }
 
@@ -257,8 +263,9 @@ static inline double table_drag(const World *world) {
 }
 
 // Seconds: the tick that suits a member of this size, which `acceleration` presses on others.
-static inline double tick_under(double acceleration, double radius) {
+static inline double tick_under(const World *world, double acceleration, double radius) {
     double tick = LONGEST_TICK;
+    if (world->settings.independent) return tick;
     while (acceleration * square(tick) / 2 > FALL_PER_TICK * radius && tick > SHORTEST_TICK)
         tick /= 2;
     return tick;
@@ -267,7 +274,7 @@ static inline double tick_under(double acceleration, double radius) {
 // The same under gravity. A scene with none is taken to be seen from above, on Earth.
 static inline double tick_for(const World *world, double radius) {
     Vec gravity = gravity_of(world);
-    return tick_under(is_zero(gravity) ? TABLE_GRAVITY : length(gravity), radius);
+    return tick_under(world, is_zero(gravity) ? TABLE_GRAVITY : length(gravity), radius);
 }
 
 static inline bool is_tick_too_long(const World *world) {

@@ -11,6 +11,8 @@ const DURATION = 3;
 const TURN = 0.5;
 /** The least that Carom's frame rate may be, in multiples of Box2D's. */
 const BAR = 3;
+/** `billiard` has this many times more balls than the others. */
+const BILLIARD_CROWD = 5;
 
 /** Runs in the page. */
 async function openPlayer([name, scene]) {
@@ -55,7 +57,7 @@ async function playInTurns(browser, url, scene) {
 
 async function* frameRows(browser, url, workloads, ballCount) {
   for (const [name, workload] of workloads) {
-    const scene = workload(ballCount);
+    const scene = workload(name === "billiard" ? BILLIARD_CROWD * ballCount : ballCount);
     const runs = await playInTurns(browser, url, { ...scene, view: extentOf(scene) });
     const [carom, box2d] = runs.map(({ frames, seconds }) => frames / seconds);
     const paces = runs.map(({ simulated, seconds }) => `${whole((100 * simulated) / seconds)}%`);
@@ -71,7 +73,8 @@ export async function reportFrames({ workloads, ballCount }) {
   try {
     printHeading(
       "Whole frames",
-      `${whole(crowd)} balls for ${DURATION} simulated seconds, at ${VIEWPORT.width} × ` +
+      `${whole(crowd)} balls (${whole(BILLIARD_CROWD * crowd)} in \`billiard\`) ` +
+        `for ${DURATION} simulated seconds, at ${VIEWPORT.width} × ` +
         `${VIEWPORT.height} in headless Chromium ${browser.version()} with no GPU.\n` +
         `Each page has its own painter, so this compares painters as well as engines.\n${TIMED_ON}`,
     );

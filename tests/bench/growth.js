@@ -49,7 +49,7 @@ async function* tenfoldRows(start, name, workload, ballCount) {
   yield ratioRow(`${whole(many)} balls`, name, means, 13);
   const bytes = fresh.memory.buffer.byteLength / many;
   const title = `Memory a ball, of ${whole(many)}`;
-  atMost(`${title}, \`${name}\``, bytes, 1000, inBytes);
+  atMost(`${title}, \`${name}\``, bytes, name === "billiard" ? 500 : 1000, inBytes);
   yield [title, `\`${name}\``, inBytes(bytes)];
 }
 
@@ -81,7 +81,7 @@ async function* growthRows({ workloads, ballCount }) {
   const start = await loadCarom();
   for (const [name, workload] of workloads) {
     warmUp(start, workload);
-    yield* tenfoldRows(start, name, workload, ballCount);
+    yield* tenfoldRows(start, name, workload, name === "billiard" ? 2 * ballCount : ballCount);
     if (name === "pile") yield settledRow(start, ballCount);
     // One workload in flight and one in a crowd cover both ways of finding neighbours.
     if (name === "gas" || name === "pile") yield* oddityRows(start, name, workload(ballCount));

@@ -6,7 +6,9 @@ import { FRAMES, mean, percentile99, race, warmUp } from "./race.js";
 import { figure, headlines, multiple, printHeading, printTable, roughly, whole } from "./report.js";
 
 /** The least that Carom's speed may be, in multiples of Box2D's. */
-const SPEED_BARS = { gas: 6, pile: 4, galton: 4, scribble: 4, drum: 3 };
+const SPEED_BARS = { gas: 6, pile: 4, galton: 4, scribble: 4, drum: 3, billiard: 10 };
+/** Independent balls are cheap, so `billiard` has this many times more. */
+const BILLIARD_CROWD = 20;
 /** The bars compare these two, so they always run to the end. */
 const ALWAYS_FINISH = ["carom", "box2d"];
 /** Milliseconds that any other engine may spend on a workload. */
@@ -22,7 +24,9 @@ function countLost(scene, balls) {
 function runWorkload(allEngines, workload, ballCount) {
   const scene = workload(ballCount);
   const isStill = scene.walls.every((wall) => !wall.spin);
-  const engines = allEngines.filter(({ name }) => isStill || ENGINES[name].turnsWalls);
+  const suits = ({ turnsWalls, filtersBalls }) =>
+    (isStill || turnsWalls) && (!scene.independent || filtersBalls);
+  const engines = allEngines.filter(({ name }) => suits(ENGINES[name]));
   for (const { start } of engines) warmUp(start, workload);
   const worlds = engines.map(({ name, start }) => ({
     ...start(scene),
@@ -64,7 +68,8 @@ function noteHeadline(speeds, ballCount) {
 export async function reportSpeed({ engineNames, workloads, ballCount }) {
   printHeading(
     "Speed",
-    `${whole(ballCount)} balls, ${FRAMES} frames of 1/60 s. Rapier and Matter.js stop after ` +
+    `${whole(ballCount)} balls (${whole(BILLIARD_CROWD * ballCount)} in \`billiard\`), ` +
+      `${FRAMES} frames of 1/60 s. Rapier and Matter.js stop after ` +
       `${BUDGET / 1000} s of computing a workload,\nand are then compared with Box2D over the ` +
       `frames that they finished.\n${TIMED_ON}`,
   );
@@ -72,11 +77,15 @@ export async function reportSpeed({ engineNames, workloads, ballCount }) {
   const speeds = [];
   function* timeRows() {
     for (const [name, workload] of workloads) {
-      const results = runWorkload(engines, workload, ballCount);
+      const results = runWorkload(
+        engines,
+        workload,
+        ballCount * (name === "billiard" ? BILLIARD_CROWD : 1),
+      );
       yield* Object.values(results).map((result) => timeRow(name, result, results.box2d));
       if (!results.carom || !results.box2d) continue;
       noteBars(name, results);
-      speeds.push(speedAgainst(results.box2d, results.carom));
+      if (name !== "billiard") speeds.push(speedAgainst(results.box2d, results.carom));
     }
   }
   await printTable(

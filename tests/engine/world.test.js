@@ -31,6 +31,7 @@ const FULL_SCENE = {
   friction: 0.1,
   rollingResistance: 0.01,
   tableFriction: 0,
+  independent: false,
   bounds: [-50, -60, 70, 80],
   walls: [
     {
@@ -85,6 +86,7 @@ describe("reading", () => {
       friction: 0,
       rollingResistance: 0,
       tableFriction: 0,
+      independent: false,
       walls: [
         { ...FLOOR, closed: false, smooth: false },
         { center: [0, 9], radius: 1, from: 0, to: 360 },
@@ -332,7 +334,7 @@ describe("configure", () => {
       assert.deepEqual(world.settings(), settings);
     }
     const usual = { gravity: [0, -G], restitution: 0.8, friction: 0, rollingResistance: 0 };
-    assert.deepEqual(new World().settings(), { ...usual, tableFriction: 0 });
+    assert.deepEqual(new World().settings(), { ...usual, tableFriction: 0, independent: false });
   });
 
   test("table friction takes gravity away, and only asking brings it back", () => {

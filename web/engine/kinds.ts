@@ -19,6 +19,7 @@ import {
   ZONE,
   ZONE_FIELDS,
 } from "./generated/structs.js";
+import { SHADE_COUNT } from "./gradient.js";
 import type { Looks } from "./looks.js";
 import { type Fields, merge, without } from "./merge.js";
 import { readDouble, readVector, writeDoubles } from "./numbers.js";
@@ -57,13 +58,13 @@ function defaultMass(radius: number): number {
   });
 }
 
-function writeBall(at: Pointer, ball: Ball, looks: Looks): void {
+function writeBall(at: Pointer, ball: Ball, tag: number): void {
   const mass = ball.mass ?? defaultMass(ball.radius ?? DEFAULT_RADIUS);
   const view = memory();
   writeFields(view, at, BALL_FIELDS, ball);
   view.setFloat64(at + BALL.mass, mass, true);
   writeFields(view, at + BALL.surface, SURFACE_FIELDS, ball);
-  view.setUint32(at + BALL.tag, looks.tagOf(ball), true);
+  view.setUint32(at + BALL.tag, tag, true);
 }
 
 /** A default mass stays the default, and so follows the radius. */
@@ -79,7 +80,7 @@ export const BALLS: Kind<Ball, BallState> = {
   shape: ballShape,
   lend: (ball, looks, call) =>
     withStruct(BALL.size, (at) => {
-      writeBall(at, ball, looks);
+      writeBall(at, ball, looks.tagOf(ball));
       return call(at);
     }),
   read(view, at, looks) {
@@ -145,7 +146,10 @@ export const EMITTERS: Kind<Emitter, EmitterState> = {
   shape: emitterShape,
   lend: (emitter, looks, call) =>
     withStruct(EMITTER.size, (at) => {
-      writeBall(at + EMITTER.ball, { ...emitter.ball, position: emitter.position }, looks);
+      const ball = { ...emitter.ball, position: emitter.position };
+      const isShaded = (emitter.burst ?? 1) > 1 && ball.color === undefined;
+      writeBall(at + EMITTER.ball, ball, isShaded ? looks.gradientTagOf(ball) : looks.tagOf(ball));
+      memory().setUint32(at + EMITTER.burstTags, isShaded ? SHADE_COUNT : 0, true);
       writeFields(memory(), at, EMITTER_FIELDS, emitter);
       memory().setUint8(at + EMITTER.endless, Number(emitter.count === undefined));
       return call(at);

@@ -330,14 +330,15 @@ export function check<Value>(shape: Shape<Value>, value: unknown, place: string)
 }
 
 /** Parting balls takes time that grows with the square of their number on one spot. */
-function checkHeaps(balls: Ball[]): void {
+export function checkHeaps(balls: Ball[] = []): void {
+  if (balls.length <= MOST_ON_ONE_SPOT) return;
   const counts = new Map<string, number>();
   for (const [i, { position, radius = DEFAULT_RADIUS }] of balls.entries()) {
     const spot = `${[Math.log2(radius), position[0] / radius, position[1] / radius].map(Math.round)}`;
     const count = (counts.get(spot) ?? 0) + 1;
     counts.set(spot, count);
     if (count <= MOST_ON_ONE_SPOT) continue;
-    const fault = `${MOST_ON_ONE_SPOT} other balls start on this spot; spread them or use an emitter`;
+    const fault = `${MOST_ON_ONE_SPOT} other balls start on this spot; spread them, use an emitter or make them independent`;
     throw refusal("too-large", within("balls", i), fault);
   }
 }
@@ -354,6 +355,6 @@ export function checkScene(value: unknown): Scene {
     const fault = "left must be less than right, and bottom less than top";
     throw refusal("bad-view", "view", `${fault} (got ${quote(scene.view)})`);
   }
-  if (scene.balls && scene.balls.length > MOST_ON_ONE_SPOT) checkHeaps(scene.balls);
+  if (!scene.independent) checkHeaps(scene.balls);
   return scene;
 }

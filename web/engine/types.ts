@@ -200,7 +200,9 @@ export type Tally<State> = [State] extends [WallState]
     ? ZoneTally
     : [State] extends [EmitterState]
       ? Pick<TallyFields, "made">
-      : WallTally & ZoneTally;
+      : [State] extends [BallState]
+        ? Pick<TallyFields, "impacts">
+        : WallTally & ZoneTally;
 
 export interface WorldEvent {
   type: "enter" | "leave" | "removed";
@@ -239,6 +241,9 @@ export interface Snapshot {
 }
 
 export interface StepOptions {
-  /** Units of work, from 1 up, after which the step stops early. The outcome is the same. */
+  /**
+   * Units of work, from 1 up, after which the step stops early. The outcome is the same,
+   * and the step's impacts and events are all listed.
+   */
   budget?: number;
 }

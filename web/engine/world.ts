@@ -13,6 +13,7 @@ import { readBallArrays, readEvent, readImpact } from "./results.js";
 import { withScratch } from "./scratch.js";
 import {
   check,
+  checkHeaps,
   checkScene,
   finite,
   int32,
@@ -168,23 +169,24 @@ export class World {
     return this.impacts()[0] ?? null;
   }
 
-  /** The last step's first 4,096 impacts, in order, or only its first `most`. */
-  impacts(most = 4096): Impact[] {
+  /** The last step's impacts in order, or its first `most`. With no budget, a step lists 4,096. */
+  impacts(most = 2 ** 31 - 1): Impact[] {
     check(int32, most, "most");
     const read = (at: Pointer, capacity: number): number =>
       Math.min(Math.max(most, 0), core().read_impacts(this.#world, at, capacity));
     return fetchList(c.IMPACT.size, read, readImpact);
   }
 
-  /** The last step's first 4,096 events, in order. */
+  /** The last step's events, in order. With no budget, a step lists the first 4,096. */
   events(): WorldEvent[] {
     return fetchList(c.EVENT.size, (...out) => core().read_events(this.#world, ...out), readEvent);
   }
 
-  /** A wall's, a zone's or an emitter's counts since the start. They are never capped. */
+  /** A body's counts since the start. They are never capped. */
   tally<State extends BodyState = BodyState>(id: Id<State>): Tally<State> {
     const { impacts, impulse, entered, inside, made } = this.#tally(id);
     const kind = this.#findKind(id);
+    if (kind === BALLS) return { impacts } as Tally<State>;
     if (kind === EMITTERS) return { made } as Tally<State>;
     return (kind === ZONES ? { entered, inside } : { impacts, impulse }) as Tally<State>;
   }
@@ -330,6 +332,7 @@ export class World {
     // Switching table friction on takes gravity away, unless the same call gives one.
     const kept = without(present, changes.tableFriction ? ["gravity"] : []);
     const checked = check(settingsShape, merge(kept, changes), "settings");
+    if (present.independent && !checked.independent) checkHeaps(this.balls());
     const result = lendSettings(checked, (at) => core().configure(this.#world, at));
     orThrow(result, "settings", checked);
   }

@@ -1,4 +1,4 @@
-import { densityOf, frameIn, pivotOf, segmentsOf, toXy, velocityOf } from "./scene.js";
+import { densityOf, frameIn, isCircle, pivotOf, segmentsOf, toXy, velocityOf } from "./scene.js";
 
 /** The number that Box2D's manual recommends. */
 const SUBSTEPS = 4;
@@ -44,7 +44,7 @@ function addWalls(b2, world, shape, walls, chains) {
   const segment = new b2.b2Segment();
   for (const given of walls) {
     const [body, wall] = given.spin ? createTurningBody(b2, world, given) : [ground, given];
-    if (wall.center) {
+    if (isCircle(wall)) {
       circle.center.Set(...wall.center);
       circle.radius = wall.radius;
       b2.b2CreateCircleShape(body, shape, circle);
@@ -89,6 +89,8 @@ export function adaptBox2d(b2) {
     shape.material.restitution = scene.restitution;
     shape.material.friction = scene.friction;
     addWalls(b2, world, shape, scene.walls, chains);
+    // Shapes that share a negative group never collide.
+    if (scene.independent) shape.filter.groupIndex = -1;
     const bodies = addBalls(b2, world, shape, scene.balls);
     return {
       step: frameIn(steps, (seconds) => b2.b2World_Step(world, seconds, substeps)),

@@ -14,7 +14,19 @@ export const velocityOf = (ball) => ball.velocity ?? [0, 0];
 
 export const toXy = ([x, y]) => ({ x, y });
 
-export function segmentsOf({ points, closed }) {
+/** No other engine has arcs, so each is given to it as this many segments. */
+const ARC_SEGMENTS = 64;
+
+const pointsOnArc = ({ center: [x, y], radius, from, to }) =>
+  Array.from({ length: ARC_SEGMENTS + 1 }, (_, i) => {
+    const angle = ((from + ((to - from) * i) / ARC_SEGMENTS) * Math.PI) / 180;
+    return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
+  });
+
+export const isCircle = ({ center, from }) => center && from === undefined;
+
+export function segmentsOf(wall) {
+  const { points = pointsOnArc(wall), closed } = wall;
   const path = closed ? [...points, points[0]] : points;
   return path.slice(1).map((end, i) => [path[i], end]);
 }
@@ -22,13 +34,15 @@ export function segmentsOf({ points, closed }) {
 export const pivotOf = ({ pivot, points }) =>
   pivot ?? [0, 1].map((axis) => points.reduce((sum, at) => sum + at[axis], 0) / points.length);
 
-/** The box [left, bottom, right, top] around all that a workload's first wall ever encloses. */
-export function extentOf({ walls: [container] }) {
+/** The box [left, bottom, right, top] around all that a workload's outer walls ever enclose. */
+export function extentOf({ walls }) {
+  const [container] = walls;
   if (container.spin) {
     const [x, y] = pivotOf(container);
     const reach = Math.max(...container.points.map((at) => Math.hypot(at[0] - x, at[1] - y)));
     return [x - reach, y - reach, x + reach, y + reach];
   }
-  const [xs, ys] = [0, 1].map((axis) => container.points.map((at) => at[axis]));
+  const points = container.closed ? container.points : walls.flatMap(segmentsOf).flat();
+  const [xs, ys] = [0, 1].map((axis) => points.map((at) => at[axis]));
   return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
 }

@@ -1,6 +1,6 @@
 // Runs in Chromium: the usual loop, with one step a frame and one arc a ball.
 import { adaptBox2d } from "../engines/box2d.js";
-import { FRAME, segmentsOf } from "../engines/scene.js";
+import { FRAME, isCircle, segmentsOf } from "../engines/scene.js";
 import createBox2d from "../node_modules/box2d3-wasm/build/dist/es/deluxe/Box2D.deluxe.mjs";
 
 /** Pixels, as in the element. */
@@ -13,7 +13,7 @@ const [FIXED_COLOR, KINEMATIC_COLOR] = [0x98fb98, 0x4169e1];
 
 /** The binding's list of drawing commands is faster to read than each body is. */
 function ballReader(b2, world, { balls, walls }) {
-  const pieces = walls.flatMap((wall) => (wall.center ? [wall] : segmentsOf(wall)));
+  const pieces = walls.flatMap((wall) => (isCircle(wall) ? [wall] : segmentsOf(wall)));
   const commands = new b2.DebugDrawCommandBuffer(balls.length + pieces.length);
   const drawing = commands.GetDebugDraw();
   drawing.drawShapes = true;
