@@ -8,7 +8,7 @@
 .DELETE_ON_ERROR:
 .SECONDARY:
 .PHONY: all run dev unbundled clean setup-build setup-check setup-test check test lint lint-c \
-	lint-web format typecheck test-core test-engine test-browser film
+	lint-web format typecheck test-core test-engine test-browser
 
 BIN := node_modules/.bin
 find = $(sort $(shell find $(1) -name node_modules -prune -o -type f -name '$(2)' -print))
@@ -21,7 +21,7 @@ WEB := $(call find,web,*) $(BINDINGS) package-lock.json tsconfig.json
 # Without contraction every platform rounds alike, so native and WebAssembly give the same bits.
 C_FLAGS := -std=c11 -ffp-contract=off -fno-math-errno -Wall -Wextra -Isrc
 
-BUNDLES := dist/carom.js dist/carom-element.js dist/toy.js
+BUNDLES := dist/carom.js dist/carom-element.js dist/toy.js dist/toy-extras.js
 PAGES := $(patsubst web/pages/%,dist/%,$(wildcard web/pages/*))
 
 all: dist/carom.wasm $(BUNDLES) dist/carom.d.ts $(PAGES) dist/scenes dist/LICENSE
@@ -71,7 +71,7 @@ dist/carom.wasm: build/carom.o
 $(BINDINGS): src/carom.h src/api/fields.h scripts/bindings.js | setup-build
 	node scripts/bindings.js $(@D)
 
-$(BUNDLES) build/presets.js: dist/carom.wasm $(WEB) scripts/bundle.js | setup-build
+$(BUNDLES) build/presets.js: dist/carom.wasm $(WEB) scripts/bundles.js LICENSE | setup-build
 	node scripts/bundle.js $@
 
 dist/carom.d.ts: $(WEB) | setup-build
@@ -95,11 +95,6 @@ dist/lesson.html dist/lesson-2.html: dist/%: web/pages/% scripts/write-lesson.js
 dist/LICENSE: LICENSE
 	@mkdir -p $(@D)
 	cp $< $@
-
-# The README's moving picture.
-film: all
-	@scripts/setup film
-	node scripts/film.js docs/toy.webp
 
 # ---- Checks --------------------------------------------------------------------------------------
 

@@ -5,7 +5,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, parse } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { context } from "esbuild";
-import { SHARED_OPTIONS } from "./esbuild-options.js";
+import { SHARED_OPTIONS } from "./bundles.js";
 
 const RELOAD = 'new EventSource("/esbuild").addEventListener("change", () => location.reload());';
 /** Sources are polled, since Node.js 18 cannot watch a whole tree on Linux. */
@@ -49,6 +49,7 @@ export async function watchingContext() {
     ...SHARED_OPTIONS,
     entryPoints: [
       { in: "web/toy/index.ts", out: "toy" },
+      { in: "web/toy/export/extras.ts", out: "toy-extras" },
       { in: "web/elements/index.ts", out: "carom-element" },
       ...pages.map((page) => ({ in: `web/pages/${page}`, out: parse(page).name })),
     ],

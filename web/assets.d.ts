@@ -9,3 +9,13 @@ declare module "*.css" {
   const text: string;
   export default text;
 }
+
+declare module "carom-element.js" {
+  const text: string;
+  export default text;
+}
+
+declare module "LICENSE" {
+  const text: string;
+  export default text;
+}

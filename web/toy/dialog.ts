@@ -6,6 +6,8 @@ import { focusPicture } from "./focus.js";
 export interface Dialog {
   update(): void;
   close(): void;
+  /** Aborts when the dialog has closed. */
+  closed: AbortSignal;
 }
 
 /** A press on the dialog itself is on its backdrop, since its content covers the rest. */
@@ -25,9 +27,11 @@ export function closeDialogs(): void {
 }
 
 /** Shows a modal dialog beside the menu. Closing it frees all that is in it. */
-export function openDialog(title: string, content: (dialog: Dialog) => TemplateResult): void {
+export function openDialog(title: string, content: (dialog: Dialog) => TemplateResult): Dialog {
   const element = document.createElement("dialog");
+  const closing = new AbortController();
   const dialog: Dialog = {
+    closed: closing.signal,
     close: () => element.close(),
     update: () =>
       render(
@@ -40,13 +44,17 @@ export function openDialog(title: string, content: (dialog: Dialog) => TemplateR
       ),
   };
   element.setAttribute("aria-label", title);
-  element.addEventListener("close", () => element.remove());
+  element.addEventListener("close", () => {
+    element.remove();
+    closing.abort();
+  });
   closeOnBackdrop(element);
   dialog.update();
   document.querySelector("#dialogs")?.append(element);
   // The browser gives the focus back to whatever has it when a dialog opens.
   focusPicture();
   element.showModal();
+  return dialog;
 }
 
 /** Text that can be selected, and a button that copies it. */
@@ -78,4 +86,16 @@ export function choice(
 ): TemplateResult {
   return html`<label><input type=${group ? "radio" : "checkbox"} name=${group ?? label}
     .checked=${isOn} @change=${onChange}>${label}</label>`;
+}
+
+export function radios<Label extends string>(
+  legend: string,
+  labels: readonly Label[],
+  chosen: Label,
+  choose: (label: Label) => void,
+): TemplateResult {
+  const buttons = labels.map((label) =>
+    choice(label, label === chosen, () => choose(label), legend),
+  );
+  return html`<fieldset class="versions"><legend>${legend}</legend><div>${buttons}</div></fieldset>`;
 }

@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from "lit";
 import {
   BookOpen,
+  Clapperboard,
   Code,
   Download,
   Flag,
   FolderOpen,
   type IconNode,
-  Image,
   LayoutGrid,
   Link,
   Menu,
@@ -15,10 +15,10 @@ import {
   SunMoon,
 } from "lucide";
 import { icon } from "../elements/icon.js";
+import { openExportDialog } from "./export/dialog.js";
 import { saveScene } from "./files/download.js";
 import { chooseFile } from "./files/incoming.js";
 import { openFiles } from "./files/open-files.js";
-import { savePicture } from "./files/picture.js";
 import { focusPicture } from "./focus.js";
 import { openGallery } from "./gallery/gallery.js";
 import { openPuzzleDialog } from "./puzzles/maker.js";
@@ -35,7 +35,7 @@ function flipTheme({ element }: Toy): void {
 const ITEMS: [label: string, icon: IconNode, run: (toy: Toy) => unknown][] = [
   ["Open a file", FolderOpen, (toy) => chooseFile((files) => openFiles(toy, files))],
   ["Save as a file", Download, ({ editor }) => saveScene(editor.scene)],
-  ["Save the picture", Image, ({ element }) => savePicture(element)],
+  ["Export", Clapperboard, openExportDialog],
   ["Share a link", Link, openShareDialog],
   ["Embed", Code, openEmbedDialog],
   ["Rulers and notes", Ruler, ({ editor }) => editor.chooseTool("note", "ruler")],

@@ -1,4 +1,4 @@
-// The two forms in which a scene can be sent, and what both dialogs show of them.
+// The two forms in which a scene can be sent, and what the dialogs show of them.
 
 import { html, type TemplateResult } from "lit";
 import { withoutAttempt } from "../../editor/attempt.js";
@@ -9,6 +9,7 @@ import type { Scene } from "../../engine/types.js";
 import { type Drawing, sceneOf } from "../../scene/drawing.js";
 import { encodeLink } from "../../scene/link.js";
 import { choice } from "../dialog.js";
+import type { Notices } from "../notices.js";
 import { sceneAsItIsNow, sceneFromStart } from "./sent-scenes.js";
 import type { Attributes } from "./snippet.js";
 
@@ -43,6 +44,7 @@ function puzzlesToSend(drawing: Drawing): Promise<SentScene[]> {
 export interface Sender {
   element: CaromSceneElement;
   editor: SceneEditor;
+  notices: Pick<Notices, "attempt">;
 }
 
 /** The forms in which the scene on show can be sent. The usual one comes first. */
@@ -79,12 +81,6 @@ export function sceneChooser(
 export function preview(attributes: Attributes): TemplateResult {
   const element = document.createElement("carom-scene");
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.theme = "page";
+  element.theme ??= "page";
   return html`<section class="preview" aria-label="Preview">${element}</section>`;
-}
-
-export function localOnlyNote(): TemplateResult | undefined {
-  const isLocal = location.protocol === "file:" || /^(localhost|127\.)/.test(location.hostname);
-  if (!isLocal) return undefined;
-  return html`<p>This copy of Carom is on your own computer, so its address works only here.</p>`;
 }

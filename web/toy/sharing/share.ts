@@ -3,8 +3,8 @@ import { keyed } from "lit/directives/keyed.js";
 import { copyable, openDialog } from "../dialog.js";
 import { saveScene } from "../files/download.js";
 import { addressOf } from "../navigation/address.js";
+import { localOnlyNote } from "./local-copy.js";
 import {
-  localOnlyNote,
   preview,
   type Sender,
   type SentScene,
@@ -18,10 +18,10 @@ const LONGEST_SAFE_LINK = 8000;
 export async function openShareDialog(page: Sender): Promise<void> {
   const scenes = await scenesToSend(page);
   let [chosen] = scenes;
-  openDialog("Share", ({ update }) => {
+  openDialog("Share", (dialog) => {
     const choose = (sent: SentScene): void => {
       chosen = sent;
-      update();
+      dialog.update();
     };
     const link = `${addressOf()}#scene=${chosen.code}`;
     const warning = html`<p>Some programs cut a link this long.
@@ -31,6 +31,6 @@ export async function openShareDialog(page: Sender): Promise<void> {
       ${keyed(link, copyable("Link", link, 2))}
       ${link.length > LONGEST_SAFE_LINK ? warning : undefined}
       <p>The whole scene is in the link. Nothing is uploaded.</p>
-      ${localOnlyNote()}`;
+      ${localOnlyNote(page, dialog)}`;
   });
 }

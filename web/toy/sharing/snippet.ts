@@ -2,6 +2,8 @@
 
 export type Attributes = Record<string, string>;
 
+export const UNTITLED = "A Carom scene";
+
 /** Text that is safe within `quote`, in a page of any encoding. JSON keeps its double quotes. */
 function escaped(text: string, quote: string): string {
   const unsafe = quote === "'" ? /[&<>']|[^ -~]/gu : /[&<>"]|[^ -~]/gu;
@@ -14,7 +16,7 @@ export function jsonOf(value: unknown): string {
   return JSON.stringify(value).replace(/[\x80-\x9f]/g, reference);
 }
 
-function tag(name: string, attributes: Attributes, content = ""): string {
+export function tag(name: string, attributes: Attributes, content = ""): string {
   const written = Object.entries(attributes).map(([key, value]) => {
     const quote = value.includes('"') ? "'" : '"';
     return value === "" ? ` ${key}` : ` ${key}=${quote}${escaped(value, quote)}${quote}`;

@@ -4,7 +4,6 @@ import { test } from "node:test";
 import { parseScene } from "carom";
 import {
   choose,
-  downloaded,
   drawSomething,
   dropFile,
   expectAlert,
@@ -129,23 +128,6 @@ test("a scene file opens with any byte-order mark, and one in another encoding i
   await openFile(page, "scene", Buffer.from(textOf("é 4"), "latin1"));
   await expectAlert(page, /save the file as UTF-8/);
   assert.equal((await drawingOf(page)).title, "é 3");
-});
-
-test("the picture is saved as a PNG, on its paper", async (t) => {
-  const scene = { ...SHEET, gravity: [0, 0], balls: [{ position: [3.5, 4.5], color: "#0000ff" }] };
-  const page = await openToy(t, { scene });
-  const [name, png] = await downloaded(page, "Save the picture");
-  const found = await page.evaluate(
-    async (bytes) => {
-      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-      context.drawImage(image, 0, 0);
-      const colorAt = (x) => [...context.getImageData(...toy.toScreen([x, 4.5]), 1, 1).data];
-      return [image.width, ...[3.5, 4.5].map(colorAt)];
-    },
-    [...png],
-  );
-  assert.deepEqual([name, ...found], ["carom.png", 1200, [0, 0, 255, 255], [250, 246, 238, 255]]);
 });
 
 test("a damaged link, file or autosave gets a plain message, and nothing is lost", async (t) => {

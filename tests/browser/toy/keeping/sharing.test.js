@@ -1,16 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { choose, downloaded } from "../menu.js";
-import {
-  drawingOf,
-  nextFrames,
-  openToy,
-  pixelOf,
-  press,
-  SHEET,
-  until,
-  wallThrough,
-} from "../toy.js";
+import { choose } from "../menu.js";
+import { drawingOf, openToy, pixelOf, press, SHEET, until, wallThrough } from "../toy.js";
 
 const FLOOR = wallThrough(0, 1, 12, 1);
 
@@ -54,38 +45,4 @@ test("Share and Embed send the start or the present, just as they preview it", a
     }
     await page.keyboard.press("Escape");
   }
-});
-
-test("the saved picture has the explanation's arrows and sums", async (t) => {
-  const balls = [{ position: [3, 3], velocity: [4, -2] }];
-  const page = await openToy(t, {
-    scene: { ...SHEET, walls: [FLOOR], balls },
-    colorScheme: "light",
-  });
-  await page.keyboard.press("r");
-  await page.keyboard.press("x");
-  await page.locator(".arrows path.arrow").first().waitFor({ state: "attached" });
-  await nextFrames(page);
-  const areas = await Promise.all(
-    [".arrows path.arrow.is-reflected", ".explanation b .is-reflected"].map((part) =>
-      page.locator(part).first().boundingBox(),
-    ),
-  );
-  const [, png] = await downloaded(page, "Save the picture");
-  const counts = await page.evaluate(
-    async ([base64, boxes]) => {
-      const image = await createImageBitmap(await (await fetch(`data:;base64,${base64}`)).blob());
-      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-      context.drawImage(image, 0, 0);
-      const reflected = [0xb8, 0x4a, 0x00];
-      return boxes.map(({ x, y, width, height }) => {
-        const { data } = context.getImageData(x, y, width, height);
-        const isReflected = (at) =>
-          reflected.every((part, i) => Math.abs(data[at + i] - part) < 40);
-        return data.filter((_, at) => at % 4 === 0 && isReflected(at)).length;
-      });
-    },
-    [png.toString("base64"), areas],
-  );
-  assert.ok(counts[0] > 100 && counts[1] > 20, `${counts} pixels have R's colour`);
 });
