@@ -14,9 +14,24 @@ test("a list of quantities may be typed in many ways", () => {
 });
 
 test("any name comes back from the attribute that was written for it", () => {
-  for (const name of ["a, b", 'the "big" one', "energy ball", "1.5", "球", "a;b", '"']) {
+  for (const name of ["a, b", 'the "big" one', "energy ball", "1.5", "球", "a;b", "a~b", '"']) {
     const quantities = [{ name, field: "vx", unit: "m/s", label: `${name}.vx` }];
-    const plotted = { quantities, hasSpeeds: true };
+    const plotted = { quantities, pairs: [[quantities[0], quantities[0]]], hasSpeeds: true };
     assert.deepEqual(readPlot(writePlot(plotted)), plotted);
   }
+});
+
+test("a pair may have spaces round its ~, and needs a quantity on each side", () => {
+  for (const text of ["red ball.vy~A.y energy", "energy, red ball.VY ~ A.y"]) {
+    const { quantities, pairs } = readPlot(text);
+    assert.deepEqual(
+      [...pairs[0], ...quantities].map(({ label }) => label),
+      ["red ball.vy", "A.y", "energy"],
+    );
+  }
+  for (const text of ["A.vy~", "~A.y", "A.x~~A.y", "A.x~A.y~A.vx"]) {
+    assert.throws(() => readPlot(text), { code: "bad-attribute", message: /each side of ~/ }, text);
+  }
+  assert.throws(() => readPlot("enrgy~time"), { message: /nearest is "energy"/ });
+  assert.throws(() => readPlot("speeds~time"), { code: "unknown-word" });
 });

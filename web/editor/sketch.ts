@@ -17,6 +17,7 @@ import {
   type Part,
   type Physics,
   physicsOf,
+  withFields,
 } from "../scene/drawing.js";
 import { shorterSide } from "../scene/extent.js";
 import { checkNames, withoutTakenNames } from "../scene/names.js";
@@ -166,6 +167,14 @@ export class Sketch {
       ...drawing,
       head: { ...drawing.head, ...head },
       origin: "view" in head ? undefined : drawing.origin,
+    }));
+  }
+
+  /** Like `applyAuthorsSettings`, for some fields of one body. */
+  applyAuthorsFields(key: number, changes: object): void {
+    this.#rewrite((drawing) => ({
+      ...drawing,
+      bodies: drawing.bodies.map((body) => (body.key === key ? withFields(body, changes) : body)),
     }));
   }
 

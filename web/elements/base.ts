@@ -28,7 +28,7 @@ function textOf(value: unknown, attribute: string): string {
 }
 
 /** Scripts further down the page have had their chance to listen by then. */
-function afterParsing(act: () => void): void {
+export function afterParsing(act: () => void): void {
   const { readyState } = document;
   // "interactive" lasts from before the deferred scripts until after the last image.
   const hasRunDeferred = readyState === "complete" || performance.timing.domContentLoadedEventStart;

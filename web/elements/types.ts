@@ -23,7 +23,8 @@ export interface CaromSceneElement extends HTMLElement {
   sound: boolean;
   standalone: boolean;
 
-  /** These five read the value that is in force. */
+  /** These six read the value that is in force. */
+  independent: boolean;
   get gravity(): Vector;
   set gravity(gravity: Vector | number | string | null);
   get restitution(): number;

@@ -2,7 +2,7 @@
 
 import { quote, refusal } from "../engine/messages.js";
 import { unknownWord } from "../engine/nearest.js";
-import type { BallState, Vector } from "../engine/types.js";
+import type { BallState, Impact, Vector } from "../engine/types.js";
 import { kineticEnergyOf } from "../run/departed-balls.js";
 import type { Run } from "../run/run.js";
 import { dot, lengthOf, plus } from "../scene/vectors.js";
@@ -25,6 +25,7 @@ type Table<Inputs extends unknown[]> = Record<
 interface Totals {
   time: number;
   count: number;
+  impacts: number;
   /** Spinning counts as kinetic, so that the two parts add up to the total. */
   kinetic: number;
   potential: number;
@@ -40,6 +41,7 @@ const TOTALS: Table<[Totals]> = {
   px: ["kg·m/s", ({ momentum }) => momentum[0]],
   py: ["kg·m/s", ({ momentum }) => momentum[1]],
   balls: ["", (totals) => totals.count],
+  impacts: ["", ({ impacts }) => impacts],
 };
 
 function totalsOf({ world, departed, gravity }: Run): Totals {
@@ -47,6 +49,7 @@ function totalsOf({ world, departed, gravity }: Run): Totals {
   const { kinetic, rotational, potential } = world.energy();
   return {
     time: world.time,
+    impacts: world.impactCount,
     // Counting copies every ball, so it is done only when asked for.
     get count() {
       return world.ballArrays().count + sums.count;
@@ -75,7 +78,7 @@ export const BALL_FIELDS: Table<[BallState, gravity: Vector]> = {
   py: ["kg·m/s", (ball) => ball.mass * ball.velocity[1]],
 };
 
-/** The units of a wall's tally, and of a zone's. */
+/** The units of the bodies' tallies. */
 const TALLY_FIELDS: Record<string, [unit: string]> = {
   impacts: [""],
   impulse: ["N·s"],
@@ -102,13 +105,20 @@ export function parseQuantity(text: string, place: string, others: string[] = []
   throw refusal("unknown-word", place, fault);
 }
 
+function ballBefore(impacts: readonly Impact[], ball: BallState): BallState {
+  const first = impacts.find(({ ids }) => ids.includes(ball.id));
+  return first ? { ...ball, velocity: first.before[first.ids.indexOf(ball.id)] } : ball;
+}
+
 /** Reads quantities at one moment. It works out the totals only once. */
 export class Gauge {
   #totals?: Totals;
 
+  /** A ball that is in one of the impacts `before` is read with the velocity that it had until then. */
   constructor(
     readonly run: Run,
     readonly find: (name: string) => number | undefined,
+    readonly before: readonly Impact[] = [],
   ) {}
 
   /** The value, or nothing while the run has no such body. Throws if the body has no such field. */
@@ -121,13 +131,18 @@ export class Gauge {
     const id = this.find(name);
     const [body] = id === undefined ? departed.balls(name) : [world.get(id)];
     if (!body) return undefined;
-    const bodyId = body.id;
     const isBall = "mass" in body;
-    if (isBall && field in BALL_FIELDS) return BALL_FIELDS[field][1](body, gravity);
-    // Only balls and emitters have a position, and only they have no tally.
-    const tally = "position" in body ? {} : world.tally(bodyId);
+    if (isBall && field in BALL_FIELDS) {
+      return BALL_FIELDS[field][1](ballBefore(this.before, body), gravity);
+    }
+    const hasDeparted = "impacts" in body;
+    const tally = hasDeparted
+      ? { impacts: body.impacts }
+      : "rate" in body
+        ? {}
+        : world.tally(body.id);
     if (field in tally) return Reflect.get(tally, field);
-    const fields = Object.keys(isBall ? BALL_FIELDS : tally);
+    const fields = Object.keys({ ...(isBall && BALL_FIELDS), ...tally });
     const advice = fields.length ? `use one of ${fields.join(", ")}` : "an emitter has no fields";
     throw refusal("bad-quantity", label, `${quote(name)} has no ${field}; ${advice}`);
   }

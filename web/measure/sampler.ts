@@ -3,7 +3,7 @@ import { SAME_TIME, type Track } from "../run/track.js";
 import type { Quantity } from "./quantity.js";
 import { Series } from "./series.js";
 
-const SAMPLES_A_SECOND = 50;
+export const SAMPLES_A_SECOND = 50;
 /** Samples that can lie ahead of the present: a rewind, and then a search for a bounce. */
 const MOST_AHEAD = 60 * SAMPLES_A_SECOND;
 

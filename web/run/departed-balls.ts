@@ -22,12 +22,15 @@ interface Sums {
   kinetic: number;
 }
 
+/** A ball as it was last seen, with its count of impacts. */
+type DepartedBall = BallState & { impacts: number };
+
 /** The departed balls at one time. It is never changed in place, since keyframes share it. */
 interface Account {
   time: number;
   gravity: Vector;
   sums: Sums;
-  balls: readonly BallState[];
+  balls: readonly DepartedBall[];
 }
 
 const EMPTY: Account = {
@@ -97,7 +100,7 @@ export class DepartedBalls implements Track {
   }
 
   /** The balls as they are now, or only the one with a name. */
-  balls(name?: string): BallState[] {
+  balls(name?: string): DepartedBall[] {
     const { balls, gravity, time } = this.#account;
     return balls
       .filter((ball) => name === undefined || ball.name === name)
@@ -157,12 +160,12 @@ export class DepartedBalls implements Track {
     this.#swept = 0;
   }
 
-  #ballsBeyondEdge(): BallState[] {
+  #ballsBeyondEdge(): DepartedBall[] {
     const edge = this.#edge();
     if (!edge) return [];
     const { count, ids, positions } = this.#world.ballArrays();
     return Array.from(ids.subarray(0, count))
       .filter((_, i) => !holds(edge, [positions[2 * i], positions[2 * i + 1]]))
-      .map((id) => this.#world.get(id) as BallState);
+      .map((id) => ({ ...this.#world.get(id), ...this.#world.tally<BallState>(id) }));
   }
 }

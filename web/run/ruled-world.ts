@@ -16,7 +16,7 @@ import { SAME_TIME } from "./track.js";
 /** Gives the velocity with which a ball leaves a wall. */
 export type BounceRule = (impact: Impact) => Vector;
 
-/** The most impacts that a world lists. A step under a rule ends there, as any does at the work limit. */
+/** A step under a rule ends at this many impacts, as any does at the work limit. */
 const MOST_IMPACTS = 4096;
 /** The engine does not tell what it has spent, so each impact under a rule costs one such share. */
 const BUDGET_SHARES = 8;
@@ -107,12 +107,12 @@ export class RuledWorld extends World {
     return this.#impacts[0] ?? null;
   }
 
-  override impacts(most = MOST_IMPACTS): Impact[] {
-    return this.#impacts?.slice(0, Math.max(most, 0)) ?? super.impacts(most);
+  override impacts(most?: number): Impact[] {
+    return this.#impacts?.slice(0, Math.max(most ?? Infinity, 0)) ?? super.impacts(most);
   }
 
   override events(): WorldEvent[] {
-    return this.#impacts ? this.#events.slice(0, MOST_IMPACTS) : super.events();
+    return this.#impacts ? [...this.#events] : super.events();
   }
 
   override addWall(wall: Given<Wall>): number {

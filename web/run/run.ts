@@ -1,6 +1,7 @@
 import type { Box, Settings, StepOptions, Vector } from "../engine/types.js";
 import { type World, withWorld } from "../engine/world.js";
 import { type Body, type Drawing, physicsOf, sceneOf, WORLD_KINDS } from "../scene/drawing.js";
+import { largerSide } from "../scene/extent.js";
 import type { Action } from "./action.js";
 import { farBoundsOf, scopeOf } from "./bounds.js";
 import { DepartedBalls } from "./departed-balls.js";
@@ -8,25 +9,26 @@ import { EventStream } from "./event-stream.js";
 import { Log } from "./log.js";
 import type { BounceRule } from "./ruled-world.js";
 import { type Moment, SAME_TIME, type Track } from "./track.js";
+import { Trails } from "./trails.js";
 import { WatchedWorld } from "./watched-world.js";
 import { ifAlive, type Placement, WorldSync } from "./world-sync.js";
 
 /** Whether an edit goes into the log, comes out of it, or is no part of it. */
 export type Cause = "logged" | "replayed" | "unlogged";
 
-/**
- * The work of one step. It is short, since the page's clock is read between steps, and since a step
- * lists only so many impacts and events.
- */
-export const ONE_SLICE: StepOptions = { budget: 4000 };
+/** The work of one step. It is short, since the page's clock is read between steps. */
+export const ONE_SLICE: StepOptions = { budget: 20_000 };
 
 /** A moment's own memory for each entry of the log. The step that made an entry counts the entry itself. */
 const BYTES_A_REFERENCE = 8;
 
-/** A moment that another run, with the same log, can be put at. That run's other tracks go on as they were. */
+/** A moment that another run, with the same log, can be put at, with its trails. That run's other tracks go on as they were. */
 export interface PortableMoment extends Moment {
   restore(run?: Run): void;
 }
+
+/** A trail keeps within this share of the scene's size from the true path, which is a tenth of a pixel. */
+const TRAIL_TOLERANCE = 1e-4;
 
 interface RunEvents {
   /** `isScenery` if a wall, an emitter or a zone may have changed. */
@@ -59,6 +61,7 @@ export class Run {
   readonly world: WatchedWorld;
   readonly log: Log;
   readonly departed: DepartedBalls;
+  readonly trails: Trails;
   readonly #sync: WorldSync;
   readonly #tracks: Track[];
   #drawing: Drawing = { head: {}, bodies: [] };
@@ -79,7 +82,12 @@ export class Run {
       removed: (time) => this.events.emit("rewritten", time),
     });
     this.departed = new DepartedBalls(this.world, () => farBoundsOf(this.#drawing));
-    this.#tracks = [this.departed, this.log];
+    this.trails = new Trails(this.world, () => TRAIL_TOLERANCE * largerSide(this.scope));
+    this.events.on("edited", () => this.trails.noteEdit());
+    // A script's own steps leave trails too.
+    this.events.on("stepped", () => this.trails.catchUp());
+    this.events.on("jumped", () => this.trails.edition++);
+    this.#tracks = [this.departed, this.log, this.trails];
   }
 
   /** Where balls are removed. */
@@ -172,8 +180,9 @@ export class Run {
     this.catchUp();
     const { time } = world;
     const seconds = Math.min(wanted, ...this.#tracks.map(({ nextAt }) => nextAt - time));
-    if (stopsAtImpact) world.stepToImpact(seconds, ONE_SLICE);
-    else world.step(seconds, ONE_SLICE);
+    if (stopsAtImpact || this.#tracks.some((track) => track.stopsAtImpacts)) {
+      world.stepToImpact(seconds, ONE_SLICE);
+    } else world.step(seconds, ONE_SLICE);
     // Only the clock tells how far it went, since the budget can stop a step with no impact.
     const elapsed = world.time - time;
     this.catchUp();
@@ -190,7 +199,10 @@ export class Run {
     const settings = this.#settings;
     const { rule } = this.world;
     const [restoreBodies, restoreLog] = [this.#sync.remember(), this.log.remember()];
-    const others = this.#tracks.filter((it) => it !== this.log).map((it) => it.remember());
+    const restoreTrails = this.trails.remember();
+    const others = this.#tracks
+      .filter((it) => it !== this.log && it !== this.trails)
+      .map((it) => it.remember());
     return {
       time: this.world.time,
       bytes: snapshot.byteLength,
@@ -200,6 +212,7 @@ export class Run {
         run.world.rule = rule;
         restoreBodies(run.#sync);
         restoreLog(run.log);
+        restoreTrails(run.trails);
         if (run === this) for (const restore of others) restore();
         run.catchUp();
       },

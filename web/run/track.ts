@@ -5,6 +5,8 @@ export const SAME_TIME = 1e-9;
 export interface Track {
   /** The world's time at which the track next has something to do. */
   readonly nextAt: number;
+  /** The run stops for it at every impact too. */
+  readonly stopsAtImpacts?: boolean;
   /** Does all that is due. */
   catchUp(): void;
   /** The returned function brings the track back to this moment. */

@@ -39,13 +39,15 @@ export class WatchedWorld extends RuledWorld {
   }
 
   override step(seconds: number, options?: StepOptions): number {
+    const simulated = super.step(seconds, options);
     this.#listener.stepped();
-    return super.step(seconds, options);
+    return simulated;
   }
 
   override stepToImpact(maxSeconds: number, options?: StepOptions): Impact | null {
+    const impact = super.stepToImpact(maxSeconds, options);
     this.#listener.stepped();
-    return super.stepToImpact(maxSeconds, options);
+    return impact;
   }
 
   override addBall(ball: Ball): number {

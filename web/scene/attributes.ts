@@ -127,11 +127,14 @@ const READERS: Record<string, (text: string, name: string) => unknown> = {
   friction: readOneNumber,
   "rolling-resistance": readOneNumber,
   "table-friction": readOneNumber,
+  // React 18 writes `independent={false}` as this text.
+  independent: (text) => text.trim().toLowerCase() !== "false",
   view: (text, name) => readNumbers(text, name, 4),
 };
 
 export const SCENE_ATTRIBUTES: readonly string[] = Object.keys(READERS);
 export const BODY_ATTRIBUTES: readonly string[] = ["walls", "balls"];
+const MAY_BE_EMPTY = [...BODY_ATTRIBUTES, "independent"];
 
 function checkRanges(fields: Scene): void {
   try {
@@ -148,7 +151,7 @@ export function withAttributes(scene: Scene, read: (name: string) => string | nu
   const fields: Scene & Record<string, unknown> = {};
   for (const name of SCENE_ATTRIBUTES) {
     const text = read(name);
-    if (text === null || !(text.trim() || BODY_ATTRIBUTES.includes(name))) continue;
+    if (text === null || !(text.trim() || MAY_BE_EMPTY.includes(name))) continue;
     fields[camelCase(name)] = READERS[name](text, name);
   }
   checkRanges({ tableFriction: scene.tableFriction, ...fields });

@@ -1,4 +1,6 @@
 import type { BallArrays, Note, Vector } from "../engine/types.js";
+import { newestOf } from "../run/linked-list.js";
+import type { Trails } from "../run/trails.js";
 import type { WatchedWorld } from "../run/watched-world.js";
 import type { Outline } from "../scene/outline.js";
 import { paintAxes } from "./axes.js";
@@ -10,7 +12,7 @@ import { paintNote } from "./notes.js";
 import type { Pen } from "./pen.js";
 import { Pops } from "./pops.js";
 import { Swatches, type Theme, withBallsShifted } from "./theme.js";
-import { Trails } from "./trails.js";
+import { paintLasting, paintLiveTrails, TrailLayer } from "./trails.js";
 import { paintEmitter, paintWalls } from "./walls.js";
 import { windowOf } from "./window.js";
 import { paintZone, paintZoneText, type SayEntered } from "./zones.js";
@@ -25,6 +27,9 @@ const LONGEST_SCALED_SIDE = 4096;
 export interface Picture {
   world: WatchedWorld;
   balls: BallArrays;
+  trails: Trails;
+  /** No frame follows this one, so nothing may be left for the next. */
+  isStill: boolean;
   notes: readonly Note[];
   shows: Shows;
   /** Whether to leave out the marks of the walls' motion, and the zones' counts. */
@@ -63,9 +68,8 @@ function paintScenery(pen: Pen, picture: Picture): void {
 /** The picture, in two stacked canvases. Each is painted only when what it shows has changed. */
 export class Stage {
   readonly surface = document.createElement("div");
-  readonly trails = new Trails();
   readonly pops = new Pops();
-  /** The grid, zones, still walls, emitters and notes. */
+  /** The grid, zones, still walls, emitters, notes and lasting trails. */
   readonly #scenery = document.createElement("canvas");
   /** The balls, walls that move, counts and the editor's marks. */
   readonly #action = document.createElement("canvas");
@@ -75,12 +79,16 @@ export class Stage {
   #camera = new Camera([0, 0, 1, 1], 0, 0);
   #theme?: Theme;
   #picture?: Picture;
+  #trailLayer?: TrailLayer;
   #stillWalls: readonly Outline[] = [];
   #density = 1;
   #isActionStale = true;
   readonly #layers: Record<Layer, (pen: Pen, picture: Picture) => void> = {
     scenery: paintScenery,
-    trails: (pen, { shows }) => shows.has("trail") && this.trails.paint(pen),
+    trails: (pen, { trails }) => {
+      paintLasting(pen, newestOf(trails.state.lasting));
+      paintLiveTrails(pen, trails);
+    },
     discs: (pen, { balls }) => this.#ballPainter.paintDiscs(pen, balls),
     overlay: (pen, picture) => this.#paintOverlay(pen, picture),
   };
@@ -143,26 +151,38 @@ export class Stage {
   }
 
   paint(picture: Picture, haveBallsMoved: boolean): void {
-    const { world, notes, readersIds } = picture;
+    const { world, trails, notes, readersIds } = picture;
     if (!(this.#camera.scale > 0)) return;
     const density = this.#screenDensity;
     const before = this.#picture?.notes ?? [];
     const hasSameNotes =
       notes.length === before.length && notes.every((note, i) => note === before[i]);
     const { still, animated } = world.outlines;
-    const isSameScenery = hasSameNotes && still === this.#stillWalls;
-    const hasMoved = haveBallsMoved || animated.length > 0 || this.pops.isShowing;
+    const isSameScenery =
+      hasSameNotes && still === this.#stillWalls && !this.#trailLayer?.isOutdated(trails);
+    const hasMoved =
+      haveBallsMoved ||
+      animated.length > 0 ||
+      this.pops.isShowing ||
+      trails.state.fading !== undefined;
     this.#picture = picture;
     if (!this.#theme || this.#density !== density || !isSameScenery) {
       this.#stillWalls = still;
       this.#density = density;
       // A task starts again at each edit, and its walls get their ids before its balls do.
       this.#theme = withBallsShifted(this.#swatches.read(), readersIds.length);
-      this.#layers.scenery(this.#wipe(this.#scenery, this.#theme), picture);
-    } else if (!this.#isActionStale && !hasMoved) return;
+      const pen = this.#wipe(this.#scenery, this.#theme);
+      this.#layers.scenery(pen, picture);
+      this.#trailLayer = new TrailLayer(pen, trails);
+      this.#isActionStale = true;
+    }
+    const mustFinish = picture.isStill || this.fixedDensity !== undefined;
+    if (this.#trailLayer?.update(trails, mustFinish)) this.#requestFrame();
+    if (!this.#isActionStale && !hasMoved) return;
     const pen = this.#wipe(this.#action, this.#theme);
+    for (const layer of ["discs", "overlay"] as const) this.#layers[layer](pen, picture);
     // A crowd needs a blank canvas, so the trails are slid under it afterwards.
-    for (const layer of ["discs", "overlay", "trails"] as const) this.#layers[layer](pen, picture);
+    paintLiveTrails(pen, trails);
     this.#isActionStale = false;
   }
 

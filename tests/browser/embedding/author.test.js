@@ -1,5 +1,6 @@
 // What an author can do. These share a process, since starting a browser takes longer than a test.
 import "./author/attributes.js";
+import "./author/billiards.js";
 import "./author/giving.js";
 import "./author/measuring.js";
 import "./author/mistakes.js";

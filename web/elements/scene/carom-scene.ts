@@ -10,7 +10,7 @@ import { type Drawing, drawingOf, type Physics, sceneOf } from "../../scene/draw
 import { readScene } from "../../scene/link.js";
 import { presetScene } from "../../scene/presets.js";
 import type { Stage } from "../../view/stage.js";
-import { CaromElement } from "../base.js";
+import { afterParsing, CaromElement } from "../base.js";
 import { fillOutputs } from "../outputs.js";
 import { requireEngine, wantsLessMotion } from "../support.js";
 import { warn } from "../warnings.js";
@@ -29,6 +29,7 @@ import {
   warnOfOverrides,
 } from "./attributes/given-scene.js";
 import { FLAGS, OPTIONS, readOptions, SLIDERS } from "./attributes/options.js";
+import { PageInputs } from "./attributes/page-inputs.js";
 import { sceneWarnings } from "./attributes/scene-warnings.js";
 import { copyOf, loadScene, SOURCES } from "./attributes/source.js";
 import { SceneEditor } from "./editor.js";
@@ -62,6 +63,7 @@ export class CaromScene extends CaromElement {
   }
 
   readonly #attribute = (name: string): string | null => this.getAttribute(name);
+  readonly #inputs = new PageInputs(this, () => this.#parts);
   /** The scene before the short attributes, once it has arrived. */
   #base?: Scene;
   /** A value of the `scene` property, which counts until a source attribute changes. */
@@ -188,7 +190,7 @@ export class CaromScene extends CaromElement {
       const { loop } = this.#parts.ui.options;
       return loop || loop !== undefined;
     }
-    if (!(SLIDERS as readonly string[]).includes(name)) return super.getProperty(name);
+    if (![...SLIDERS, "independent"].includes(name)) return super.getProperty(name);
     return copyOf(this.#parts.sketch.physics[camelCase(name) as keyof Physics]);
   }
 
@@ -244,6 +246,7 @@ export class CaromScene extends CaromElement {
     const controller = new AbortController();
     const pointers = new Pointers(parts, controller.signal);
     observePage(this, parts, pointers, controller.signal);
+    this.#inputs.listen(() => this.reset(), controller.signal);
     this.#listening = { pointers, controller };
     return pointers;
   }
@@ -393,6 +396,8 @@ export class CaromScene extends CaromElement {
   #open(base: Scene): void {
     const scene = this.#withAttributes(base);
     this.#opened = drawingOf(scene);
+    // The page's inputs may stand after the element.
+    afterParsing(() => this.#made && this.#base && this.#inputs.sync() && this.reset());
     this.#start(this.#opened);
     if (this.#given) warnOfOverrides(base, scene);
     this.#base = base;

@@ -40,6 +40,7 @@ function easedPlaces(balls: Ball[], walls?: Wall[]): Vector[] {
 export function sceneFromStart(drawing: Drawing): Scene {
   const scene = sceneOf(drawing);
   const { balls = [], walls } = scene;
+  if (scene.independent) return scene;
   const isShifted = ({ position, radius = DEFAULT_RADIUS }: Ball, place: Vector): boolean =>
     gapBetween(position, place) > LEAST_SHIFT * radius;
   if (!easedPlaces(balls).some((place, i) => isShifted(balls[i], place))) return scene;

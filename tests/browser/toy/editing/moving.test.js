@@ -165,7 +165,8 @@ test("a crushed ball pops, and the page hears of it", async (t) => {
     return heard;
   });
   assert.equal(event.cause, "crushed");
-  assertNear(event.time, 0.6, 0.03);
+  // The lid touches at 0.6 s, and the model crushes at an overlap of 0.1 to 0.4 radii.
+  assertNear((event.time - 0.6) / 0.2, 0.25, 0.15);
   assert.ok(await hasBurst());
   await showFrames(page, 10);
   assert.ok(!(await hasBurst()));

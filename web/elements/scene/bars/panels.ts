@@ -35,6 +35,9 @@ export function settingsPanel(parts: PanelParts): unknown {
   if (ui.panel !== "settings") return undefined;
   const { shows, options } = ui;
   const { hasSpeeds } = meter.plotted;
+  const { independent = false } = sketch.physics;
+  const flipIndependent = (): void =>
+    ui.perform(() => sketch.configure({ independent: !independent }));
   const showShortcuts = (): void =>
     ui.attempt(() => {
       ui.focus();
@@ -44,6 +47,7 @@ export function settingsPanel(parts: PanelParts): unknown {
       aria-label=${ui.say("settings")} ${ref(takeFocusFromButton)}>
     ${sketch.hasTask ? undefined : SLIDERS.map((name) => sliderWithField(parts, name))}
     <div class="toggles">
+      ${sketch.hasTask ? undefined : toggle(ui, "independent", independent, flipIndependent)}
       ${SHOWS.map((word) => toggle(ui, word, shows.has(word), () => ui.show(word, !shows.has(word))))}
       ${toggle(ui, "momentum", meter.plots("momentum"), () => meter.flip("momentum"))}
       ${toggle(ui, "speeds", hasSpeeds, () => meter.choose({ hasSpeeds: !hasSpeeds }))}

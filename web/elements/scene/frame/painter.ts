@@ -34,7 +34,7 @@ export class Painter {
   constructor(parts: PainterParts) {
     this.#parts = parts;
     const { run, stage } = parts;
-    run.events.on("started", () => stage.trails.clear());
+    run.trails.areUsual = () => parts.ui.shows.has("trail");
     run.events.on("edited", (_, isScenery) =>
       isScenery ? stage.invalidateScenery() : stage.invalidateAction(),
     );
@@ -44,35 +44,38 @@ export class Painter {
    * Paints a frame in which these things have happened. Export calls only this, many times faster or
    * slower than the screen, so whatever moves or fades must do so here, by the world's clock.
    */
-  paintFrame(impacts: readonly Impact[], events: readonly WorldEvent[]): void {
-    const { stage, watcher, controller } = this.#parts;
+  paintFrame(_impacts: readonly Impact[], events: readonly WorldEvent[]): void {
+    const { stage, watcher } = this.#parts;
     stage.pops.record(events, watcher.balls);
-    this.#paint(impacts, () => controller.marks);
+    this.#paint(false);
   }
 
   /** Paints for paper or a saved picture, with none of the tool's marks. */
   paintStill(): void {
-    this.#paint([], () => []);
+    this.#paint(true);
   }
 
-  #paint(impacts: readonly Impact[], toolMarks: () => Mark[]): void {
-    const { run, player, watcher, sketch, puzzle, stage, ui } = this.#parts;
+  #paint(isStill: boolean): void {
+    const { run, controller, player, watcher, sketch, puzzle, stage, ui } = this.#parts;
     const { world } = run;
     // An explanation has arrows of its own.
     const shows = player.bounce ? withoutArrows(ui.shows) : ui.shows;
     const hasMoved = watcher.read(shows.has("spin"));
     const { balls } = watcher;
-    if (shows.has("trail")) stage.trails.record(world.time, balls, impacts);
+    // An edit in a pause may have taken a trail away.
+    run.trails.catchUp();
     stage.paint(
       {
         world,
         balls,
+        trails: run.trails,
+        isStill,
         shows,
         isBare: ui.options.isBare,
         hasTask: sketch.hasTask,
         notes: notesOf(sketch.drawing),
         readersIds: puzzle.wallIds,
-        marks: () => [...this.#boundsMarks, ...puzzle.marks, ...toolMarks()],
+        marks: () => [...this.#boundsMarks, ...puzzle.marks, ...(isStill ? [] : controller.marks)],
         sayEntered: (count) => ui.say("entered", { count }),
       },
       hasMoved,

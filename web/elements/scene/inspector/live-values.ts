@@ -8,7 +8,7 @@ import type { Word } from "../english.js";
 import { readout } from "../plots/plots.js";
 import type { RowParts } from "./rows.js";
 
-const FIELDS = Object.keys(BALL_FIELDS).filter((field) => field !== "mass") as Word[];
+const FIELDS = [...Object.keys(BALL_FIELDS), "impacts"].filter((it) => it !== "mass") as Word[];
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 function freeName(bodies: readonly Body[]): string {

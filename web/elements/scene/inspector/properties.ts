@@ -13,6 +13,7 @@ import type { Box, Vector } from "../../../engine/types.js";
 import type { Body } from "../../../scene/drawing.js";
 import { nameOf } from "../../../scene/names.js";
 import { activityRows } from "./activity-rows.js";
+import { numberField } from "./fields.js";
 import { COORDINATE } from "./quantities.js";
 import {
   colorRow,
@@ -21,6 +22,7 @@ import {
   type RowParts,
   type Subject,
   subjectOf,
+  switchRow,
   tableRows,
   textRow,
   vectorRow,
@@ -72,6 +74,24 @@ function ballSpinRow(ball: Subject): Row {
   return fieldRow(ball, BALL_FIELDS, "spin", { apply });
 }
 
+/** A trail fades after the seconds in its box, unless it lasts. */
+function trailRows(ball: Subject): Row[] {
+  const { parts, valuesOf, set } = ball;
+  const [trail] = valuesOf("trail");
+  const name = parts.ui.say("trailSeconds");
+  const seconds = numberField(parts, {
+    name,
+    value: typeof trail === "number" ? trail : undefined,
+    unit: "s",
+    range: [0, Infinity],
+    step: 0.5,
+    whenEmpty: parts.ui.say(trail === true ? "endless" : "none"),
+    apply: (value) => set("trail", value),
+  });
+  const flip = (): void => set("trail", trail !== true || undefined);
+  return [switchRow(parts, "lastingTrail", trail === true, flip), { name, controls: [seconds] }];
+}
+
 function ballRows(parts: RowParts, body: Body & { kind: "ball" | "emitter" }): Row[] {
   const itself = subjectOf(parts, [body], false);
   const ball = subjectOf(parts, [body], true);
@@ -85,6 +105,7 @@ function ballRows(parts: RowParts, body: Body & { kind: "ball" | "emitter" }): R
     fieldRow(ball, BALL_FIELDS, "mass", { usual: usualMass }),
     ballSpinRow(ball),
     ...surfaceRows(ball),
+    ...trailRows(ball),
     colorRow(ball),
     textRow(ball, "label"),
     nameRow(itself),

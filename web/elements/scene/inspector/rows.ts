@@ -103,6 +103,11 @@ export function vectorRow(
   return { name, controls };
 }
 
+export function switchRow({ ui }: RowParts, word: Word, isOn: boolean, flip: () => void): Row {
+  const controls = [toggle(ui, word, isOn, () => ui.perform(flip))];
+  return { name: ui.say(word), controls, isWide: true };
+}
+
 /** Labels that are not their field's key: `spin` is the word for the switch of the spin marks. */
 const LABELS: Record<string, Word | undefined> = { spin: "spinRate" };
 /** What an empty box stands for, where that is not a number and not "none". */
@@ -127,8 +132,7 @@ export function fieldRow<Fields extends Table>(
   const values = valuesOf(key);
   if (kind === "flag") {
     const isOn = values.every(Boolean);
-    const flip = (): void => ui.perform(() => set(key, !isOn || undefined));
-    return { name, controls: [toggle(ui, key, isOn, flip)], isWide: true };
+    return switchRow(parts, key, isOn, () => set(key, !isOn || undefined));
   }
   if (kind === "word") {
     // The first word stands for none, and is left out of the round.

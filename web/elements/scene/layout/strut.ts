@@ -10,12 +10,15 @@ import { hasKinds, type ToolBarParts } from "../bars/tool-bar.js";
 /** Rows that a task's text takes, and that a narrow scene keeps for a panel and for each chart. */
 const [WIDE_TASK, NARROW_TASK, PANEL, CHART] = [1.1, 2.2, 2.4, 3.5];
 
+/** A square chart's height, in usual charts. */
+const PHASE_CHART = 1.4;
+
 /** The energy's chart counts only where the reader has no switch for it. */
 function chartCountOf({ ui }: ToolBarParts, plot: string): number {
-  const { quantities, hasSpeeds } = readPlotLeniently(plot);
+  const { quantities, pairs, hasSpeeds } = readPlotLeniently(plot);
   const units = new Set(quantities.map(({ unit }) => unit));
   if (ui.shows.has("energy") && !ui.allows("settings")) units.add("J");
-  return units.size + Number(hasSpeeds);
+  return units.size + PHASE_CHART * pairs.length + Number(hasSpeeds);
 }
 
 /** `authorsPlot` is what was plotted before any choice of the reader's. */

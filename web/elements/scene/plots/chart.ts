@@ -44,9 +44,11 @@ export interface Chart {
   x: Axis;
   y: Axis;
   marks: unknown;
+  /** Both axes are as long, so that a circle looks round. */
+  isSquare?: boolean;
 }
 
-export function chart({ legend, caption, x, y, marks }: Chart): TemplateResult {
+export function chart({ legend, caption, x, y, marks, isSquare }: Chart): TemplateResult {
   const columns = ticks(x.low, x.high, x.step).map(([value, text]) => {
     const at = `${across(x, value)}%`;
     return svg`<line x1=${at} x2=${at} y2="100%"/>
@@ -58,7 +60,7 @@ export function chart({ legend, caption, x, y, marks }: Chart): TemplateResult {
     return svg`<line class=${value === 0 ? "zero" : ""} y1=${at} y2=${at} x2="100%"/>
       <text class="y ${isOdd ? "odd" : ""}" x="-5" y=${at} dy="4">${shortened(value, text)}</text>`;
   });
-  return html`<div class="chart">
+  return html`<div class="chart ${isSquare ? "square" : ""}">
     <div class="legend">${legend}</div>
     <div class="graph"><svg aria-hidden="true">${columns}${rows}
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">${marks}</svg>

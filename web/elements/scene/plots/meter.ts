@@ -1,13 +1,19 @@
 import type { Sketch } from "../../../editor/sketch.js";
 import { CaromError } from "../../../engine/error.js";
-import { quote, refusal } from "../../../engine/messages.js";
-import { unknownWord } from "../../../engine/nearest.js";
-import { type Plotted, readPlot, withoutRepeats, writePlot } from "../../../measure/plot-words.js";
+import type { Impact, Vector } from "../../../engine/types.js";
+import { PhasePaths } from "../../../measure/phase-paths.js";
+import {
+  type Pair,
+  type Plotted,
+  readPlot,
+  withoutRepeats,
+  writePlot,
+} from "../../../measure/plot-words.js";
 import { Gauge, parseQuantity, type Quantity } from "../../../measure/quantity.js";
 import { type Row, Sampler, type Subscription } from "../../../measure/sampler.js";
 import type { Run } from "../../../run/run.js";
 import type { Drawing } from "../../../scene/drawing.js";
-import { nameOf } from "../../../scene/names.js";
+import { nameOf, unknownName } from "../../../scene/names.js";
 import { clamp, lengthOf } from "../../../scene/vectors.js";
 import { warn } from "../../warnings.js";
 import { readPlotLeniently } from "../attributes/scene-warnings.js";
@@ -34,6 +40,7 @@ interface MeterParts {
 export class Meter {
   readonly #parts: MeterParts;
   readonly #sampler: Sampler;
+  readonly #phasePaths: PhasePaths;
   /** Names that have been found, so that a body which has gone is not taken for a misspelling. */
   readonly #found = new Set<string>();
   /** What the reader has chosen to plot on each sheet that undo may return to. */
@@ -41,13 +48,17 @@ export class Meter {
   #configuredFor?: string;
   /** `plot`, once it has been read. */
   plotted: Plotted = readPlot("");
-  /** The quantities of `plot`, and of `show="energy"`. */
+  /** The quantities that are drawn against time: those of `plot`, and of `show="energy"`. */
+  againstTime: Quantity[] = [];
+  /** Those, and the quantities of the pairs. */
   quantities: Quantity[] = [];
 
   constructor(parts: MeterParts) {
     this.#parts = parts;
     const { run, sketch, host } = parts;
-    this.#sampler = run.attach(new Sampler(run.world, (quantities) => this.valuesOf(quantities)));
+    const read = this.valuesOf.bind(this);
+    this.#sampler = run.attach(new Sampler(run.world, read));
+    this.#phasePaths = run.attach(new PhasePaths(run.world, read));
     run.events.on("edited", () => this.#sampler.noteEdit());
     sketch.events.on("changed", () => this.plot !== this.#configuredFor && this.configure());
     sketch.events.on("sheetChanged", () => {
@@ -81,7 +92,9 @@ export class Meter {
     this.#configuredFor = this.plot;
     this.plotted = readPlotLeniently(this.plot);
     const energies = ui.shows.has("energy") ? ENERGIES : [];
-    this.quantities = withoutRepeats([...this.plotted.quantities, ...energies]);
+    this.againstTime = withoutRepeats([...this.plotted.quantities, ...energies]);
+    this.quantities = withoutRepeats([...this.againstTime, ...this.plotted.pairs.flat()]);
+    this.#phasePaths.follow(this.plotted.pairs);
     // A reader who switches Energy on sees what has just happened.
     const spare = ui.allows("settings") ? ENERGIES : [];
     this.#sampler.follow([
@@ -92,17 +105,13 @@ export class Meter {
 
   /** A quantity's value, or nothing for a body that has left the world. Throws for one that was never there. */
   read(quantity: Quantity, place: string): number | undefined {
-    const value = this.#gauge.read(quantity);
+    const value = this.#gauge().read(quantity);
     const { name } = quantity;
     if (value !== undefined || name === undefined || this.#found.has(name)) return value;
     const { bodies } = this.#parts.sketch.drawing;
-    const names = bodies.flatMap((body) => nameOf(body) ?? []);
     // With no bodies, the scene may still be on its way.
-    if (bodies.length === 0 || names.includes(name)) return undefined;
-    const fault = names.length
-      ? unknownWord("name", name, names)
-      : `no body is named ${quote(name)}; give one a "name" in the scene`;
-    throw refusal("unknown-name", place, fault);
+    if (bodies.length === 0 || bodies.some((body) => nameOf(body) === name)) return undefined;
+    throw unknownName(name, bodies, place);
   }
 
   /** Reads for a readout, which has no caller to throw to. */
@@ -117,8 +126,8 @@ export class Meter {
   }
 
   /** The quantities' values, with NaN for each that cannot be read. */
-  valuesOf(quantities: Quantity[]): number[] {
-    const gauge = this.#gauge;
+  valuesOf(quantities: Quantity[], before?: readonly Impact[]): number[] {
+    const gauge = this.#gauge(before);
     return quantities.map((quantity) => {
       try {
         return gauge.read(quantity) ?? Number.NaN;
@@ -138,8 +147,13 @@ export class Meter {
     return clamp(time - Math.max(0, impactAt - LEAD_IN), usual, DATA_SPAN);
   }
 
-  rows(seconds = DATA_SPAN, most?: number): Row[] {
-    return this.#sampler.rows(this.quantities, seconds, most);
+  rows(quantities = this.quantities, seconds = DATA_SPAN, most?: number): Row[] {
+    return this.#sampler.rows(quantities, seconds, most);
+  }
+
+  /** A phase plot's points, as [across, up]. */
+  pathOf(pair: Pair): Vector[] {
+    return this.#phasePaths.pointsOf(pair);
   }
 
   /** The speed of every ball. */
@@ -171,20 +185,30 @@ export class Meter {
     this.choose({ quantities: [...others, ...added] });
   }
 
-  /** A plot follows a body to its new name. */
+  /** Plots the last two quantities against each other, or else a pair's against time again. */
+  flipPair(): void {
+    const { quantities, pairs } = this.plotted;
+    const [across, up] = quantities.slice(-2);
+    if (up) this.choose({ quantities: quantities.slice(0, -2), pairs: [...pairs, [up, across]] });
+    else this.choose({ quantities: [...quantities, ...pairs.flat().reverse()], pairs: [] });
+  }
+
+  /** A plot follows a body to its new name, and loses it with its name. */
   rename(from: string | undefined, to: string | undefined): void {
-    const { quantities } = this.plotted;
-    if (from === undefined || !quantities.some(({ name }) => name === from)) return;
+    const { quantities, pairs } = this.plotted;
+    if (from === undefined || !this.quantities.some(({ name }) => name === from)) return;
     const renamed = (quantity: Quantity): Quantity[] => {
       if (quantity.name !== from) return [quantity];
       return to === undefined ? [] : [parseQuantity(`${to}.${quantity.field}`, "plot")];
     };
-    this.choose({ quantities: quantities.flatMap(renamed) });
+    this.choose({
+      quantities: quantities.flatMap(renamed),
+      pairs: pairs.map((pair) => pair.flatMap(renamed)).filter((it) => it.length === 2) as Pair[],
+    });
   }
 
-  get #gauge(): Gauge {
-    const { run } = this.#parts;
-    return new Gauge(run, (name) => this.#find(name));
+  #gauge(before?: readonly Impact[]): Gauge {
+    return new Gauge(this.#parts.run, (name) => this.#find(name), before);
   }
 
   #find(name: string): number | undefined {

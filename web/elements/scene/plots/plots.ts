@@ -1,11 +1,11 @@
 // The plots have a place of their own beside the picture, so they cover nothing.
 
 import { html, nothing, svg, type TemplateResult } from "lit";
-import { Download, X } from "lucide";
+import { Download, Orbit, X } from "lucide";
 import type { Sketch } from "../../../editor/sketch.js";
-import type { Ball } from "../../../engine/types.js";
+import type { Ball, Vector } from "../../../engine/types.js";
+import type { Pair } from "../../../measure/plot-words.js";
 import type { Quantity } from "../../../measure/quantity.js";
-import type { Row } from "../../../measure/sampler.js";
 import type { Run } from "../../../run/run.js";
 import { SAME_TIME } from "../../../run/track.js";
 import { nameOf } from "../../../scene/names.js";
@@ -67,52 +67,100 @@ function line(colors: LineColor[], index: number, path: string): TemplateResult 
 }
 
 /** The line is broken wherever its body was not in the world. */
-function pathOf(rows: Row[], column: number, x: Axis, y: Axis): string {
-  const steps = rows.map(({ time, values }, i) => {
-    if (Number.isNaN(values[column])) return "";
-    const isStart = i === 0 || Number.isNaN(rows[i - 1].values[column]);
-    return `${isStart ? "M" : "L"}${across(x, time)},${down(y, values[column])}`;
+function pathThrough(points: Vector[], x: Axis, y: Axis): string {
+  const isMissing = (point?: Vector): boolean => point?.some(Number.isNaN) ?? true;
+  const steps = points.map((point, i) => {
+    if (isMissing(point)) return "";
+    return `${isMissing(points[i - 1]) ? "M" : "L"}${across(x, point[0])},${down(y, point[1])}`;
   });
   return steps.join("");
+}
+
+/** A count has whole steps. */
+function axisFor({ unit }: Quantity, values: number[]): Axis {
+  const known = values.map((value) => value || 0);
+  return axisAround(Math.min(...known), Math.max(...known), 4, unit ? 0 : 1);
+}
+
+/** A quantity's name and present value, after a sample of its line if it has one. */
+function legendEntry(parts: PlotParts, quantity: Quantity, sample?: unknown): TemplateResult {
+  const value = readout(parts.meter.readOrWarn(quantity.label, "plot"), quantity.unit);
+  return html`<div>${sample && html`<svg aria-hidden="true">${sample}</svg>`}<bdi>${titleOf(parts, quantity)}</bdi><span>${value}</span></div>`;
 }
 
 /** One chart against time for each unit. */
 function timeCharts(parts: PlotParts): TemplateResult[] {
   const { meter, ui, run } = parts;
-  const { quantities } = meter;
+  const quantities = meter.againstTime;
   const { time } = run.world;
   const { span } = meter;
   const now = meter.valuesOf(quantities);
-  const past = meter.rows(span, MOST_POINTS).filter((row) => row.time < time - SAME_TIME);
+  const past = meter
+    .rows(quantities, span, MOST_POINTS)
+    .filter((row) => row.time < time - SAME_TIME);
   const rows = [...past, { time, values: now }];
   const start = Math.max(0, time - span);
   const x = { low: start, high: start + span, step: roundStep(span / 5) };
   const caption = withUnit(ui.say("time"), "s");
   return [...new Set(quantities.map(({ unit }) => unit))].map((unit) => {
     const columns = [...quantities.keys()].filter((i) => quantities[i].unit === unit);
-    const values = columns.flatMap((i) => rows.map((row) => row.values[i] || 0));
-    const y = axisAround(Math.min(...values), Math.max(...values), 4, unit ? 0 : 1);
+    const values = columns.flatMap((i) => rows.map((row) => row.values[i]));
+    const y = axisFor(quantities[columns[0]], values);
     const colors = columns.map((i) => colorOf(parts, quantities[i], i));
-    const legend = columns.map((i, nth) => {
-      const value = Number.isNaN(now[i]) ? meter.readOrWarn(quantities[i].label, "plot") : now[i];
-      return html`<div><svg aria-hidden="true">${line(colors, nth, "M0,2H16")}</svg><bdi>${titleOf(parts, quantities[i])}</bdi><span>${readout(value, unit)}</span></div>`;
+    const legend = columns.map((i, nth) =>
+      legendEntry(parts, quantities[i], line(colors, nth, "M0,2H16")),
+    );
+    const marks = columns.map((i, nth) => {
+      const points = rows.map((row): Vector => [row.time, row.values[i]]);
+      return line(colors, nth, pathThrough(points, x, y));
     });
-    const marks = columns.map((i, nth) => line(colors, nth, pathOf(rows, i, x, y)));
     return chart({ legend, caption, x, y, marks });
   });
 }
 
+/** One quantity against another, with a dot at the present. */
+function phaseChart(parts: PlotParts, pair: Pair): TemplateResult {
+  const [up, along] = pair;
+  const points = parts.meter.pathOf(pair);
+  const [x, y] = [along, up].map((quantity, axis) =>
+    axisFor(
+      quantity,
+      points.map((point) => point[axis]),
+    ),
+  );
+  const colors = [colorOf(parts, up, 0)];
+  const now = points[points.length - 1];
+  return chart({
+    legend: [legendEntry(parts, up), legendEntry(parts, along)],
+    caption: withUnit(titleOf(parts, along), along.unit),
+    x,
+    y,
+    isSquare: true,
+    marks: [
+      line(colors, 0, pathThrough(points, x, y)),
+      svg`<path class="dot" d=${pathThrough([now, now], x, y)}/>`,
+    ],
+  });
+}
+
 function close({ meter, ui }: PlotParts): void {
-  meter.choose({ quantities: [], hasSpeeds: false });
+  meter.choose({ quantities: [], pairs: [], hasSpeeds: false });
   if (ui.shows.has("energy")) ui.show("energy", false);
 }
 
 export function plots(parts: PlotParts): unknown {
   const { meter, ui } = parts;
   if (!meter.isPlotting) return undefined;
-  const { quantities, hasSpeeds } = meter.plotted;
-  const name = ui.say(quantities.length > 0 || hasSpeeds ? "plots" : "energy");
+  const { quantities, pairs, hasSpeeds } = meter.plotted;
+  const name = ui.say(quantities.length + pairs.length > 0 || hasSpeeds ? "plots" : "energy");
+  const canPair = ui.allows("settings") && (quantities.length > 1 || pairs.length > 0);
   const buttons = [
+    canPair && {
+      word: "against" as const,
+      icon: Orbit,
+      isOn: quantities.length < 2,
+      run: () => meter.flipPair(),
+    },
     ui.allows("data") && { word: "data" as const, icon: Download, run: () => saveData(parts) },
     ui.allows("settings") && {
       word: "closePlots" as const,
@@ -122,7 +170,8 @@ export function plots(parts: PlotParts): unknown {
     },
   ].filter((state) => state !== false);
   return html`<div class="plots" part="panel plot" role="group" aria-label=${name}>
-    ${timeCharts(parts)}${hasSpeeds ? histogram(meter.speeds(), ui.say) : undefined}
+    ${timeCharts(parts)}${pairs.map((pair) => phaseChart(parts, pair))}
+    ${hasSpeeds ? histogram(meter.speeds(), ui.say) : undefined}
     <div class="actions">${buttons.map((state) => iconButton(ui, state))}</div>
   </div>`;
 }
