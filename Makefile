@@ -173,4 +173,20 @@ $(FRAMEWORKS)/node_modules/.package-lock.json: $(FRAMEWORKS)/package-lock.json |
 test-browser: all build/replay $(FRAMEWORKS)/node_modules/.package-lock.json | setup-test
 	$(NODE_TEST) --test-reporter=spec --test-concurrency=2 $(call find,tests/browser tests/promises,*.test.js)
 
+# Jupyter, Quarto and Docusaurus take over a gigabyte, so `make test` goes without their recipes.
+.PHONY: test-hosts
+CONDA = $(or $(shell command -v micromamba || command -v mamba || command -v conda),\
+	$(error This needs micromamba, mamba or conda. Install one, then run make again))
+
+test-hosts: all build/hosts/bin/quarto tests/hosts/node_modules/.package-lock.json | setup-test
+	$(CONDA) run --prefix $(CURDIR)/build/hosts $(NODE_TEST) --test-reporter=spec tests/hosts/hosts.test.js
+
+# Debian has none of these.
+build/hosts/bin/quarto:
+	$(CONDA) create --yes --quiet --prefix $(CURDIR)/build/hosts --override-channels \
+		--channel conda-forge jupyterlab=4 quarto=1 resvg
+
+tests/hosts/node_modules/.package-lock.json: tests/hosts/package-lock.json | setup-build
+	npm ci --prefix tests/hosts --include=dev --ignore-scripts --no-audit --no-fund
+
 include tests/bench/bench.mk tests/fuzz/fuzz.mk

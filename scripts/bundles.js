@@ -80,7 +80,9 @@ export async function bundled(file) {
     ...options,
   });
   const code = outputFiles[0].text;
-  // A classic script is read in its page's encoding, and esbuild does not escape a tagged template.
+  // A classic script is read in its page's encoding, and may be pasted into a <script>, where HTML
+  // would take a comment or that tag for its own. These occur only in strings and patterns.
+  const unsafe = /[\x80-\uffff]|<(?=!--|\/?script)/g;
   const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return options.format === "iife" ? code.replace(/[\x80-\uffff]/g, escaped) : code;
+  return options.format === "iife" ? code.replace(unsafe, escaped) : code;
 }

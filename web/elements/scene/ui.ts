@@ -27,6 +27,8 @@ interface UiParts {
 export class Ui {
   readonly #parts: UiParts;
   panel?: "settings" | "shortcuts";
+  /** The reader last came to the scene with a pointer, and not by Tab. */
+  wasPointedAt = false;
 
   constructor(parts: UiParts) {
     this.#parts = parts;

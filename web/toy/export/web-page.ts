@@ -7,8 +7,6 @@ carom-scene { position: fixed; inset: 0; width: 100%; height: 100%; }`;
 /** One file that holds the element's script and a scene that fills the window. */
 export async function webPageOf(title: string, attributes: Attributes): Promise<Blob> {
   const { elementScript, licence } = await loadExtras();
-  // These occur only in the script's strings and patterns, where HTML would take them for markup.
-  const script = elementScript.replace(/<(?=!--|\/?script)/gi, "\\x3C");
   const page = `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -19,7 +17,7 @@ ${tag("title", {}, title)}
 ${STYLE}
 </style>
 ${tag("carom-scene", { standalone: "", ...attributes }, title)}
-<script>${script}</script>
+<script>${elementScript}</script>
 <!--
 ${licence}-->
 </html>

@@ -181,6 +181,23 @@ test("it takes no focus on load, and hears keys only while it has the focus", as
   assert.deepEqual(await page.evaluate(state), ["input", true, ["Tab", "Tab", " "]]);
 });
 
+test("a slide show keeps Space and the arrows after a stroke, but not after Tab", async (t) => {
+  const deck = `<script>turns = []; document.addEventListener("keydown", (event) => {
+    if (event.key.endsWith("Tab") || event.key === "Shift") return;
+    event.preventDefault();
+    turns.push(event.code);
+  })</script>`;
+  const page = await embed(t, `<carom-scene ${BOUNCING}></carom-scene>${deck}`, {
+    hasTouch: false,
+  });
+  const state = () => page.evaluate(() => [turns, scene.paused]);
+  await drag(page, [8, 6], [11, 5]);
+  for (const key of ["Space", "ArrowRight", "r"]) await page.keyboard.press(key);
+  assert.deepEqual(await state(), [["Space", "ArrowRight"], false]);
+  for (const key of ["Tab", "Shift+Tab", "Space", "ArrowLeft"]) await page.keyboard.press(key);
+  assert.deepEqual(await state(), [["Space", "ArrowRight"], true]);
+});
+
 test("Escape closes the page's dialog once the element has nothing to cancel", async (t) => {
   const page = await embed(
     t,

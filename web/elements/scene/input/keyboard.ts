@@ -5,6 +5,7 @@ import { NOTE_KINDS } from "../../../editor/tools/notes.js";
 import type { Vector } from "../../../engine/types.js";
 import type { Player } from "../../../playback/player.js";
 import { plus } from "../../../scene/vectors.js";
+import { windowOf } from "../../../view/window.js";
 import type { Commands } from "../commands.js";
 import { describeBody } from "../describe.js";
 import type { Ui } from "../ui.js";
@@ -115,6 +116,12 @@ function actionAt(parts: KeyboardParts, event: KeyboardEvent): Action | undefine
   return cursorAction ?? shortcutFor(parts, name, event.shiftKey);
 }
 
+/** A slide show keeps Space and the arrows while the reader works the scene with a pointer. */
+function isPagesFirst({ ui, sketch }: KeyboardParts, name: string): boolean {
+  const turnsSlides = name === " " || (name in ARROWS && sketch.selection.length === 0);
+  return turnsSlides && ui.wasPointedAt && !ui.options.isStandalone;
+}
+
 export function onKeyDown(parts: KeyboardParts, event: KeyboardEvent): void {
   const target = event.target as HTMLElement;
   // What the page has put in the slot is the page's own.
@@ -129,18 +136,25 @@ export function onKeyDown(parts: KeyboardParts, event: KeyboardEvent): void {
   }
   const action = actionAt(parts, event);
   if (!action) return;
-  event.preventDefault();
-  event.stopPropagation();
-  // These keys lead on to work in the picture, or may take away the control that has the focus.
-  const leavesControl = field || name in ARROWS || /^(Escape|Delete|N|\d)$/.test(name);
   const { ui, controller } = parts;
-  if (leavesControl && !target.matches(".picture")) ui.focus();
-  const undoesDrag = name.startsWith("Ctrl") && controller.isDown;
-  ui.perform(undoesDrag ? () => controller.cancel() : action);
+  const act = (): void => {
+    event.preventDefault();
+    event.stopPropagation();
+    // These keys lead on to work in the picture, or may take away the control that has the focus.
+    const leavesControl = field || name in ARROWS || /^(Escape|Delete|N|\d)$/.test(name);
+    if (leavesControl && !target.matches(".picture")) ui.focus();
+    const undoesDrag = name.startsWith("Ctrl") && controller.isDown;
+    ui.perform(undoesDrag ? () => controller.cancel() : action);
+  };
+  const actIfUnused = (heard: Event): unknown =>
+    heard === event && !event.defaultPrevented && act();
+  if (!isPagesFirst(parts, name)) act();
+  else windowOf(target).addEventListener("keydown", actIfUnused, { once: true });
 }
 
 export function onKeyUp({ ui, controller }: KeyboardParts, event: KeyboardEvent): void {
   heldArrows.delete(event.key);
+  if (event.key === "Tab") ui.wasPointedAt = false;
   const stopsPouring = nameOf(event) === "P" && controller.cursor;
   if (stopsPouring) ui.attempt(() => controller.cancel());
 }

@@ -94,6 +94,7 @@ export function layout(parts: LayoutParts, pointers: Pointers): TemplateResult {
   const isWoken = isAwake && hasTools && !ui.options.isStandalone;
   const pans = !hasTools && ui.allows("zoom");
   return html`<div class="scene ${classMap({ awake: isAwake, woken: isWoken, pressed: controller.isDown })}"
+      @pointerdown=${() => Object.assign(ui, { wasPointedAt: true })}
       @keydown=${(event: KeyboardEvent) => onKeyDown(parts, event)}
       @keyup=${(event: KeyboardEvent) => onKeyUp(parts, event)}>
     <div class="main">
