@@ -74,7 +74,7 @@ export function sceneChooser(
     choice(sent.label, sent === chosen, () => choose(sent), "version"),
   );
   return html`<fieldset class="versions"><legend>Send it</legend>
-    <div>${radios}</div><small>${chosen.meaning}</small></fieldset>`;
+    <div>${scenes.length > 1 ? radios : chosen.label}</div><small>${chosen.meaning}</small></fieldset>`;
 }
 
 /** An element made from the very attributes that are sent. */

@@ -27,10 +27,10 @@ export async function openShareDialog(page: Sender): Promise<void> {
     const warning = html`<p>Some programs cut a link this long.
       <button class="inline" @click=${() => saveScene(chosen.scene)}>Save it as a file</button> to be safe.</p>`;
     return html`${sceneChooser(scenes, chosen, choose)}
-      ${preview({ scene: chosen.code, controls: "play reset" })}
       ${keyed(link, copyable("Link", link, 2))}
       ${link.length > LONGEST_SAFE_LINK ? warning : undefined}
       <p>The whole scene is in the link. Nothing is uploaded.</p>
-      ${localOnlyNote(page, dialog)}`;
+      ${localOnlyNote(page, dialog)}
+      ${preview({ scene: chosen.code, controls: "play reset" })}`;
   });
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { choose } from "../menu.js";
-import { drawingOf, openToy, pixelOf, press, SHEET, until, wallThrough } from "../toy.js";
+import { drawingOf, openToy, pixelOf, press, SHEET, TOY_URL, until, wallThrough } from "../toy.js";
 
 const FLOOR = wallThrough(0, 1, 12, 1);
 
@@ -45,4 +45,14 @@ test("Share and Embed send the start or the present, just as they preview it", a
     }
     await page.keyboard.press("Escape");
   }
+});
+
+test("on a phone, Share has its button in sight above a tall preview", async (t) => {
+  const page = await openToy(t, {
+    url: `${TOY_URL}#preset=momentum-lab`,
+    viewport: { width: 844, height: 390 },
+  });
+  await choose(page, "Share a link");
+  const { y, height } = await page.getByRole("button", { name: "Copy link" }).boundingBox();
+  assert.ok(y + height < 374);
 });
