@@ -19,9 +19,12 @@
 #define LOSS_FLOOR 3.0
 #define LOSS_POOL 30.0
 
+static inline bool is_stalled(const Ball *ball) {
+    return ball->chatter.stall >= STALL_JAMMED;
+}
+
 static inline bool has_collapsed(const Ball *ball) {
-    return ball->chatter.stall >= STALL_JAMMED ||
-           ball->chatter.loss >= LOSS_FLOOR + LOSS_POOL / ball->island_size;
+    return is_stalled(ball) || ball->chatter.loss >= LOSS_FLOOR + LOSS_POOL / ball->island_size;
 }
 
 // m/s: the slowest rebound that is followed in the smallest island.

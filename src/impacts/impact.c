@@ -65,10 +65,11 @@ bool impact_is_due(const World *world, const Impact *impact) {
     if (impact->speed * LONGEST_TICK * TOUCH_SKINS <= impact->tolerance || is_in_socket(impact))
         return false;
     if (!is_in_crowd(a) || !is_in_crowd(b)) return true;
+    if (is_hard(world, a, b, impact->speed, impact->surface.restitution)) return true;
+    // Two balls that have collapsed are still struck by others, which would drive them together.
+    bool is_endless = impact->b ? is_stalled(a) && is_stalled(b) : has_collapsed(a);
     double depth = impact->speed * (world->crowd.until - world->now);
-    return is_hard(world, a, b, impact->speed, impact->surface.restitution) ||
-           (depth > DEEPEST_WAIT * smaller(a->radius, b->radius) &&
-            !(has_collapsed(a) && has_collapsed(b)));
+    return depth > DEEPEST_WAIT * smaller(a->radius, b->radius) && !is_endless;
 }
 
 void impact_wake(World *world, const Impact *impact) {
@@ -108,7 +109,7 @@ static void meet_freely(World *world, Impact *impact) {
     const Ball *smallest = a->radius < b->radius ? a : b;
     double rebound = impact->surface.restitution * impact->speed;
     bool lasts = pressing > noise && is_last_hop(smallest, rebound, pressing, impact->tolerance);
-    bool is_jammed = a->chatter.stall >= STALL_JAMMED && b->chatter.stall >= STALL_JAMMED;
+    bool is_jammed = is_stalled(a) && is_stalled(b);
     impact->is_negligible =
         impact->speed == 0 || is_last_hop(smallest, impact->speed, pressing, impact->tolerance);
     if (lasts || is_jammed) impact->surface.restitution = 0;
@@ -120,7 +121,7 @@ static void meet_socket(Impact *impact) {
     Ball *ball = impact->a;
     impact->normal = scale(unit(relative_velocity(impact)), -1);
     ball->chatter.stall += STALL_PER_LOSS;
-    if (impact->piece->shape == PIECE_CIRCLE || ball->chatter.stall >= STALL_JAMMED) {
+    if (impact->piece->shape == PIECE_CIRCLE || is_stalled(ball)) {
         impact->surface.restitution = 0;
     }
     ball->unsettled = true;
@@ -137,8 +138,7 @@ static void meet_wall_freely(const World *world, Impact *impact) {
     if (support_pinches(world, ball, impact->normal)) {
         impact->surface = (Surface){0, 0};
         impact->kick = 0;
-    } else if (ball->chatter.stall >= STALL_JAMMED ||
-               is_last_hop(ball, rebound, pressing, impact->tolerance)) {
+    } else if (is_stalled(ball) || is_last_hop(ball, rebound, pressing, impact->tolerance)) {
         impact->surface.restitution = 0;
     }
     ball->unsettled = impact->surface.restitution == 0;
@@ -248,8 +248,7 @@ void impacts_resolve(World *world, Impact *impacts, int32_t count) {
     }
     for (Impact *impact = impacts; impact < end; impact++) {
         if (impact->kick > 0) impulses_kick(impact);
-        if (!impact->b && impact->a->chatter.stall >= STALL_JAMMED)
-            support_confine(world, impact->a);
+        if (!impact->b && is_stalled(impact->a)) support_confine(world, impact->a);
         finish_report(world, impact);
         finish_impact(world, impact->a);
         if (impact->b) finish_impact(world, impact->b);

@@ -5,7 +5,7 @@ import { World } from "carom";
 import { G } from "../../../scenes.js";
 import { assertNear } from "../../checks.js";
 import { assertAtMost, stateOf, worstOverlap } from "../measures.js";
-import { times } from "../random-worlds.js";
+import { Dice, times } from "../random-worlds.js";
 import { forSeeds } from "../seeds.js";
 import { line, stepFully } from "../staging.js";
 
@@ -54,16 +54,23 @@ function build({ points, balls }, { radius, gravity }, material) {
   return { world, unit: Math.sqrt(radius / gravity) };
 }
 
+function assertLandsFirmly(dice, mostOverlap) {
+  const shape = hopper(dice, Math.round(dice.scaled(5, 300)), dice.scaled(2, 40));
+  const { world, unit } = build(shape, anySize(dice), anyMaterial(dice));
+  for (let look = 0; look < 80; look++) {
+    stepFully(world, unit / 3);
+    assertAtMost(worstOverlap(world.balls()), mostOverlap, "the overlap");
+  }
+  world.dispose();
+}
+
 test("balls of any size land in a hopper without sinking into each other", () => {
-  forSeeds(12, (dice) => {
-    const shape = hopper(dice, Math.round(dice.scaled(5, 300)), dice.scaled(2, 40));
-    const { world, unit } = build(shape, anySize(dice), anyMaterial(dice));
-    for (let look = 0; look < 80; look++) {
-      stepFully(world, unit / 3);
-      assertAtMost(worstOverlap(world.balls()), 0.35, "the overlap");
-    }
-    world.dispose();
-  });
+  forSeeds(12, (dice) => assertLandsFirmly(dice, 0.35));
+});
+
+test("a lively landing does not drive together balls whose own bounces have died out", () => {
+  // These three heaps have hundreds of balls, and restitutions near 0.8.
+  for (const seed of [80, 484, 1689745832]) assertLandsFirmly(new Dice(seed), 0.2);
 });
 
 test("a heap of any count, size and material comes to rest in a hopper, and is firm", () => {
