@@ -65,6 +65,7 @@
 #include "events/sensors.c"
 #include "events/tick.c"
 #include "events/wall_motion.c"
+#include "events/wall_removal.c"
 
 #include "api/balls.c"
 #include "api/check.c"

@@ -1,4 +1,4 @@
-// Gives walls their pieces, points and boxes in the world's arrays, and takes them away.
+// Gives walls their pieces, points and boxes in the world's arrays, and reclaims them.
 #ifndef CAROM_API_WALL_STORE_H
 #define CAROM_API_WALL_STORE_H
 
@@ -8,9 +8,8 @@
 // mover. If memory runs out, nothing has changed.
 INTERNAL bool wall_build(World *world, const CaromWall *definition, bool is_mobile, Wall *wall);
 
-// The rest are for use between ticks. These two wake the balls that the wall concerns.
+// The rest are for use between ticks. This wakes the balls that the wall concerns.
 INTERNAL void wall_install(World *world, const Wall *wall);
-INTERNAL void wall_uninstall(World *world, Wall *wall);
 
 // Reclaims what removed walls held, once that is most of it. Pointers to walls may go stale.
 INTERNAL void walls_compact(World *world);

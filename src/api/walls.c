@@ -3,6 +3,7 @@
 #include "api/check.h"
 #include "api/wall_store.h"
 #include "events/tick.h"
+#include "events/wall_removal.h"
 #include "motion/mover.h"
 #include "state/ids.h"
 
@@ -39,8 +40,7 @@ CaromWall walls_describe(const World *world, const Wall *wall) {
 }
 
 void walls_remove(World *world, Wall *wall) {
-    wall_uninstall(world, wall);
-    wall->removed = true;
+    wall_remove(world, wall);
     walls_compact(world);
 }
 
@@ -90,6 +90,7 @@ CaromId carom_add_wall(CaromWorld *world, const CaromWall *definition) {
     Wall *wall = &world->walls.items[world->walls.count - 1];
     if (is_mobile) add_mover(world, wall);
     wall_install(world, wall);
+    walls_compact(world);
     return built.definition.id;
 }
 
