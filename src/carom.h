@@ -80,6 +80,7 @@ typedef enum {
     CAROM_BAD_NEXT_IN = -42,
     CAROM_BAD_BURST = -43,
     CAROM_BAD_WIDTH = -44,
+    CAROM_BAD_BREAKS_AFTER = -45,
 } CaromStatus;
 
 // The stable name of a status, such as "bad-radius".
@@ -225,7 +226,8 @@ typedef struct {
     double belt;
     double kick; // A ball that strikes the wall leaves at least this fast along the normal.
     CaromSide solid_side; // As seen in the direction of `belt`. Balls pass through from the other.
-    bool has_pivot, has_reverse_every, has_reverse_in;
+    int32_t breaks_after; // The bounces that it has left. It is removed at the moment of the last.
+    bool has_pivot, has_reverse_every, has_reverse_in, has_breaks_after;
 
     uint32_t tag;
     CaromId id;
@@ -296,11 +298,12 @@ typedef enum {
     CAROM_REMOVED_BY_BOUNDS,
     CAROM_REMOVED_BY_ZONE,
     CAROM_CRUSHED,
+    CAROM_BROKEN, // The ball has had a wall's last bounce.
 } CaromEventType;
 
 typedef struct {
     double time;
-    CaromId ids[2]; // A ball, then a zone or 0.
+    CaromId ids[2]; // A ball, then a zone, a wall or 0.
     int32_t type;   // A CaromEventType.
 } CaromEvent;
 

@@ -45,6 +45,8 @@
     FROM(CAROM_BAD_KICK, "bad-kick", "a kick", 0, 10000, " m/s", "") \
     FROM(CAROM_BAD_SOLID_SIDE, "bad-solid-side", "the solid side", 0, 2, "", \
          ": both, left or right") \
+    FROM(CAROM_BAD_BREAKS_AFTER, "bad-breaks-after", "the bounces before a wall breaks", 1, \
+         2147483647, "", "") \
     FROM(CAROM_BAD_TIME, "bad-time", "time", 0, 1e9, " s", ", though a step may be longer") \
     ABOVE(CAROM_BAD_RATE, "bad-rate", "rate", 0, 10000, " balls a second", "") \
     FROM(CAROM_BAD_COUNT, "bad-count", "a count", 0, 2147483647, "", "") \
@@ -105,7 +107,8 @@
     FLAGGED(reverse_in, CAROM_BAD_REVERSE_IN) \
     OPTIONAL(belt, CAROM_BAD_BELT) \
     OPTIONAL(solid_side, CAROM_BAD_SOLID_SIDE) \
-    OPTIONAL(kick, CAROM_BAD_KICK)
+    OPTIONAL(kick, CAROM_BAD_KICK) \
+    FLAGGED(breaks_after, CAROM_BAD_BREAKS_AFTER)
 
 #define MOVE_FIELDS(REQUIRED, DEFAULT, OPTIONAL, FLAGGED) \
     OPTIONAL(by, ANY) \

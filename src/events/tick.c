@@ -10,6 +10,7 @@
 #include "events/predict.h"
 #include "events/sensors.h"
 #include "events/wall_motion.h"
+#include "events/wall_removal.h"
 #include "impacts/wave.h"
 #include "motion/mover.h"
 #include "solver/sleep.h"
@@ -130,6 +131,9 @@ void tick_handle_next(World *world, int64_t limit) {
     } else if (world->unplanned.count == 0) {
         handle_next_event(world);
     }
+    while (world->broken_walls.count > 0)
+        wall_remove(world,
+                    &world->walls.items[world->broken_walls.items[--world->broken_walls.count]]);
     if (opening_goes_on(world) || wave_goes_on(world)) return;
     replan_balls(world, limit);
     if (is_tick_too_long(world)) shorten_tick(world);

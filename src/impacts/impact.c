@@ -206,11 +206,20 @@ static void begin_report(World *world, Impact *impact) {
     };
 }
 
-static void finish_report(const World *world, const Impact *impact) {
+// Counts a bounce against a wall that breaks.
+static void wear_wall(World *world, Wall *wall, const Ball *ball) {
+    int32_t *left = &wall->definition.breaks_after;
+    if (*left == 0 || !ROOM_IN_STEP(world, world->broken_walls) || --*left > 0) return;
+    PUSH(world->broken_walls) = (int32_t)(wall - world->walls.items);
+    log_event(world, CAROM_BROKEN, ball, wall->definition.id);
+}
+
+static void finish_report(World *world, const Impact *impact) {
     if (!impact->b) {
         Wall *wall = wall_of(world, impact->piece);
         wall->impacts += !impact->is_negligible;
         wall->impulse += impact->impulse;
+        if (!impact->is_negligible) wear_wall(world, wall, impact->a);
     }
     if (impact->report == NONE) return;
     CaromImpact *report = &world->impacts.items[impact->report];

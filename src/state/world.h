@@ -77,6 +77,7 @@ struct CaromWorld {
     double next_emission;    // In the tick's time,
     double next_wall_change; // as is this: a reversal, or the end of a move.
     bool walls_move;         // Some wall does now.
+    Indices broken_walls;    // In this piece of work, at whose end they are removed.
     Wave wave;
     Crowd crowd;
     Sensors sensors;
@@ -117,6 +118,7 @@ typedef CaromWorld World;
     DO(unplanned)                                                                                  \
     DO(queue)                                                                                      \
     DO(queue_slots)                                                                                \
+    DO(broken_walls)                                                                               \
     DO(wave.front)                                                                                 \
     DO(wave.impacts)                                                                               \
     DO(wave.balls)                                                                                 \
@@ -249,9 +251,9 @@ static inline double world_time(const World *world) {
 }
 
 // Lists what has just happened to a ball, if the list has room.
-static inline void log_event(World *world, CaromEventType type, const Ball *ball, CaromId zone) {
+static inline void log_event(World *world, CaromEventType type, const Ball *ball, CaromId other) {
     if (!ROOM_IN_LIST(world, world->events)) return;
-    PUSH(world->events) = (CaromEvent){world_time(world), {ball->id, zone}, type};
+    PUSH(world->events) = (CaromEvent){world_time(world), {ball->id, other}, type};
 }
 
 static inline Vec gravity_of(const World *world) {

@@ -3,6 +3,7 @@
 import type { Pointer } from "./core.js";
 import {
   BALL,
+  BROKEN,
   CRUSHED,
   ENTERED,
   EVENT,
@@ -22,6 +23,7 @@ const EVENT_TYPES: Record<number, Pick<WorldEvent, "type" | "cause">> = {
   [REMOVED_BY_BOUNDS]: { type: "removed", cause: "bounds" },
   [REMOVED_BY_ZONE]: { type: "removed", cause: "zone" },
   [CRUSHED]: { type: "removed", cause: "crushed" },
+  [BROKEN]: { type: "broken" },
 };
 
 function readIds(view: DataView, at: Pointer): [number, number] {

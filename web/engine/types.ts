@@ -205,9 +205,9 @@ export type Tally<State> = [State] extends [WallState]
         : WallTally & ZoneTally;
 
 export interface WorldEvent {
-  type: "enter" | "leave" | "removed";
+  type: "enter" | "leave" | "removed" | "broken";
   time: number;
-  /** The ball, and then the zone if there is one. */
+  /** The ball, and then the zone or the wall if there is one. */
   ids: number[];
   /** What has removed the ball. */
   cause?: "bounds" | "zone" | "crushed";
