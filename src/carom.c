@@ -61,6 +61,7 @@
 #include "events/dispatch.c"
 #include "events/emission.c"
 #include "events/opening.c"
+#include "events/portals.c"
 #include "events/predict.c"
 #include "events/sensors.c"
 #include "events/tick.c"

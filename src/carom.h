@@ -81,6 +81,7 @@ typedef enum {
     CAROM_BAD_BURST = -43,
     CAROM_BAD_WIDTH = -44,
     CAROM_BAD_BREAKS_AFTER = -45,
+    CAROM_BAD_SENDS_TO = -46,
 } CaromStatus;
 
 // The stable name of a status, such as "bad-radius".
@@ -275,11 +276,13 @@ typedef struct {
     CaromBox box;
     CaromVector center;
     double radius;
+    CaromVector sends_to; // A portal: a ball that enters is put here, with its velocity and spin.
     int32_t goal; // How many different balls must enter, for a task. The engine only keeps it.
     uint32_t tag;
     CaromId id;
     bool is_circle;
     bool removes; // The zone takes a ball away as it enters.
+    bool has_sends_to;
 } CaromZone;
 
 // Counts since the start.
@@ -299,6 +302,7 @@ typedef enum {
     CAROM_REMOVED_BY_ZONE,
     CAROM_CRUSHED,
     CAROM_BROKEN, // The ball has had a wall's last bounce.
+    CAROM_SENT,
 } CaromEventType;
 
 typedef struct {

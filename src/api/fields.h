@@ -56,6 +56,7 @@
     FROM(CAROM_BAD_WIDTH, "bad-width", "width", 0, 1e9, " m", "") \
     FROM(CAROM_BAD_BOX, "bad-box", "a box", -1e9, 1e9, " m", \
          ", with left below right and bottom below top") \
+    FROM(CAROM_BAD_SENDS_TO, "bad-sends-to", "an exit's coordinates", -1e9, 1e9, " m", "") \
     FROM(CAROM_BAD_GOAL, "bad-goal", "a goal", 0, 2147483647, "", "")
 
 // The range of a field that takes any finite value of its type.
@@ -134,6 +135,7 @@
 
 #define ZONE_FIELDS(REQUIRED, DEFAULT, OPTIONAL, FLAGGED) \
     OPTIONAL(goal, CAROM_BAD_GOAL) \
+    FLAGGED(sends_to, CAROM_BAD_SENDS_TO) \
     OPTIONAL(removes, ANY)
 
 // clang-format on

@@ -67,7 +67,9 @@ int32_t carom_is_at_rest(const CaromWorld *world) {
     }
     // A zone that has just been put over a sleeper takes it at the next step, and others may fall.
     for (int32_t i = 0; i < world->sensors.zones.count; i++) {
-        if (zone_at(world, i)->definition.removes && sensors_count(world, i) > 0) return false;
+        const Zone *zone = zone_at(world, i);
+        if (zone->definition.removes && sensors_count(world, i) > 0) return false;
+        if (zone->definition.has_sends_to && sensors_count(world, i) > zone->inside) return false;
     }
     return true;
 }

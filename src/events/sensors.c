@@ -2,6 +2,7 @@
 
 #include "broadphase/balls.h"
 #include "crowd/wake.h"
+#include "events/portals.h"
 #include "geometry/region.h"
 #include "motion/motion.h"
 #include "state/visits.h"
@@ -139,10 +140,14 @@ static void take_away(World *world, Ball *ball, CaromEventType cause, CaromId zo
     balls_lose(world, ball, cause, zone);
 }
 
-// Returns a zone that removes the ball, or 0.
-static CaromId record_crossings(World *world, Ball *ball, const Probe *probe) {
+// The oldest zone that removes a ball and the oldest that sends it on, or null.
+typedef struct {
+    const CaromZone *remover, *portal;
+} Takers;
+
+static Takers record_crossings(World *world, Ball *ball, const Probe *probe) {
     Aabb here = aabb_around(probe->path.position, ball->radius);
-    CaromId remover = 0;
+    Takers takers = {NULL, NULL};
     FOR_EACH_VISIT (visit, world, ball) {
         const CaromZone *zone = &zone_at(world, visit->zone)->definition;
         if (!visit->is_inside || region_contains(zone, probe, true)) continue;
@@ -155,10 +160,11 @@ static CaromId record_crossings(World *world, Ball *ball, const Probe *probe) {
         if (!is_inside_zone(world, ball, i)) {
             if (!has_entered(world, zone, probe) || !visit_begin(world, ball, i)) continue;
             log_event(world, CAROM_ENTERED, ball, zone->id);
+            if (!takers.portal && portal_takes(world, zone, ball, probe)) takers.portal = zone;
         }
-        if (zone->removes && !remover) remover = zone->id;
+        if (zone->removes && !takers.remover) takers.remover = zone;
     }
-    return remover;
+    return takers;
 }
 
 void sensors_look(World *world) {
@@ -166,13 +172,19 @@ void sensors_look(World *world) {
     Ball *ball = ball_at(world, crossing.ball);
     if (ball->version != crossing.version) return;
     Probe probe = probe_of(world, ball);
-    CaromId remover = record_crossings(world, ball, &probe);
+    Takers takers = record_crossings(world, ball, &probe);
+    if (takers.portal && !takers.remover) {
+        portal_send(world, takers.portal, ball);
+        probe = probe_of(world, ball);
+        // Arriving in a portal sends no ball on.
+        takers.remover = record_crossings(world, ball, &probe).remover;
+    }
     CaromZone bounds = {.box = world->settings.bounds};
-    if (remover) {
-        take_away(world, ball, CAROM_REMOVED_BY_ZONE, remover);
+    if (takers.remover) {
+        take_away(world, ball, CAROM_REMOVED_BY_ZONE, takers.remover->id);
     } else if (world->settings.has_bounds && !region_contains(&bounds, &probe, true)) {
         take_away(world, ball, CAROM_REMOVED_BY_BOUNDS, 0);
-    } else {
+    } else if (!takers.portal) {
         sensors_watch(world, ball);
     }
 }

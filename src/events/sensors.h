@@ -1,5 +1,5 @@
 // Follows balls into and out of zones, and members of the crowd out of the bounds. It has a queue
-// of its own and only reads the paths, so a zone that removes nothing changes no bit of them.
+// of its own and only reads the paths, so a zone that only counts changes no bit of them.
 #ifndef CAROM_EVENTS_SENSORS_H
 #define CAROM_EVENTS_SENSORS_H
 

@@ -31,10 +31,11 @@ typedef struct {
     int32_t in_wave; // Its place in the round of impacts that is being solved, or NONE.
 } Event;
 
-// For events/: signs that a ball's impacts in this tick are going nowhere.
+// For events/: signs that a ball's events in this tick are going nowhere.
 typedef struct {
     float loss;    // The sum of 1 - e² over them.
     int32_t stall; // See STALL_JAMMED.
+    int32_t sends; // By portals.
 } Chatter;
 
 #define OWN_BALLS 10

@@ -17,13 +17,14 @@ static CaromBall ball_from(const double *n) {
     return ball;
 }
 
-// gx gy restitution friction rolling-resistance table-friction
+// gx gy restitution friction rolling-resistance table-friction independent
 static CaromStatus configure(CaromWorld *world, const double *n) {
     CaromSettings settings = {.gravity = {n[0], n[1]},
                               .restitution = n[2],
                               .friction = n[3],
                               .rolling_resistance = n[4],
-                              .table_friction = n[5]};
+                              .table_friction = n[5],
+                              .independent = n[6] != 0};
     return carom_configure(world, &settings);
 }
 
@@ -43,17 +44,19 @@ static CaromId add_arc(CaromWorld *world, const double *n) {
     return carom_add_wall(world, &wall);
 }
 
-// rate count spread seed, then a ball
+// rate count spread seed burst width, then a ball
 static CaromId add_emitter(CaromWorld *world, const double *n) {
     CaromEmitter emitter = {.rate = n[0],
                             .count = (int32_t)n[1],
                             .spread = n[2],
                             .seed = (uint32_t)n[3],
-                            .ball = ball_from(n + 4)};
+                            .burst = (int32_t)n[4],
+                            .width = n[5],
+                            .ball = ball_from(n + 6)};
     return carom_add_emitter(world, &emitter);
 }
 
-// id vx vy spin reverse-every belt kick solid-side
+// id vx vy spin reverse-every belt kick solid-side breaks-after
 static CaromStatus activate(CaromWorld *world, const double *n) {
     CaromWall wall;
     CaromStatus status = carom_get_wall(world, (CaromId)n[0], &wall);
@@ -66,6 +69,7 @@ static CaromStatus activate(CaromWorld *world, const double *n) {
     wall.belt = n[5];
     wall.kick = n[6];
     wall.solid_side = (CaromSide)n[7];
+    wall.breaks_after = (int32_t)n[8];
     return carom_set_wall(world, wall.id, &wall);
 }
 
@@ -78,6 +82,13 @@ static CaromStatus move(CaromWorld *world, const double *n) {
 // x y radius
 static CaromId add_drain(CaromWorld *world, const double *n) {
     CaromZone zone = {.is_circle = true, .center = {n[0], n[1]}, .radius = n[2], .removes = true};
+    return carom_add_zone(world, &zone);
+}
+
+// x y radius exit-x exit-y
+static CaromId add_portal(CaromWorld *world, const double *n) {
+    CaromZone zone = {
+        .is_circle = true, .center = {n[0], n[1]}, .radius = n[2], .sends_to = {n[3], n[4]}};
     return carom_add_zone(world, &zone);
 }
 
@@ -113,6 +124,7 @@ static bool call(CaromWorld *world, const char *word, const double *n, int count
     if (strcmp(word, "activate") == 0) return activate(world, n) == CAROM_OK;
     if (strcmp(word, "move") == 0) return move(world, n) == CAROM_OK;
     if (strcmp(word, "drain") == 0) return add_drain(world, n) > 0;
+    if (strcmp(word, "portal") == 0) return add_portal(world, n) > 0;
     if (strcmp(word, "throw") == 0) return throw_ball(world, n) == CAROM_OK;
     if (strcmp(word, "remove") == 0) return carom_remove(world, (CaromId)n[0]) == CAROM_OK;
     if (strcmp(word, "step") == 0) return carom_step(world, n[0]) >= 0;

@@ -55,6 +55,7 @@ static inline CaromSettings settings(Deck *deck) {
     made.friction = PICK(deck, 0, 0.3, 2, 1000);
     made.rolling_resistance = PICK(deck, 0, 0.02, 1, 1000);
     made.table_friction = PICK(deck, 0, 0, 0, 0.1, 1000);
+    made.independent = next(deck) % 4 == 3;
     if (made.table_friction == 0) made.gravity = vector(deck, deck->half * PICK(deck, 8, 0, 500));
     return made;
 }
@@ -107,6 +108,7 @@ static inline CaromWall wall(Deck *deck, CaromVector points[MOST_POINTS]) {
     CaromWall made = with_outline(deck, motion(deck), points);
     made.kick = deck->half * PICK(deck, 0, 0, 0, 3, 1e-6);
     made.solid_side = (CaromSide)PICK(deck, 0, 0, 0, 0, CAROM_LEFT_SIDE, CAROM_RIGHT_SIDE, 3);
+    made.breaks_after = (int32_t)PICK(deck, 0, 0, 0, 1, 1, 2, 40, -1);
     return made;
 }
 
@@ -123,6 +125,8 @@ static inline CaromEmitter emitter(Deck *deck) {
     made.rate = PICK(deck, 30, 2, 10000, 0);
     made.spread = PICK(deck, 0, 90, 360);
     made.next_in = PICK(deck, 0, 0, 0.01, 1, -1);
+    made.burst = (int32_t)PICK(deck, 0, 0, 1, 2, 3, 4, 100000, 100001);
+    made.width = deck->half * PICK(deck, 0, 0.5, 1e-6, -1);
     return made;
 }
 
@@ -132,6 +136,8 @@ static inline CaromZone zone(Deck *deck) {
     made.radius = deck->half * PICK(deck, 0.25, 1, 1e-4, 0);
     made.box = (CaromBox){made.center.x, made.center.y, made.center.x + made.radius,
                           made.center.y + deck->half};
+    made.has_sends_to = flags & 8;
+    if (made.has_sends_to) made.sends_to = place(deck);
     return made;
 }
 

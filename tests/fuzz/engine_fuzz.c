@@ -1,6 +1,6 @@
 // libFuzzer's entry. The bytes are a scene and then edits, in a box with a wall down its middle,
-// which may be shaken and turned. No ball may leave its half, go unreported, turn NaN or stop the
-// clock, and a refusal must change nothing.
+// which may be shaken and turned. No ball may leave its half but by a portal, go unreported, turn
+// NaN or stop the clock, and a refusal must change nothing.
 #include "draw.h"
 
 #include <stdio.h>
@@ -8,7 +8,9 @@
 
 #define MOST_BALLS 48
 #define MOST_TURNS 96
-#define MOST_EVENTS 4096
+#define AMPLE_BUDGET 1e9
+#define FULL_LIST 2048
+#define MOST_FULL_LISTS 256
 #define CALLS_TO_GO_ON 3
 #define MOST_IMPACTS 500000
 #define LONGEST_CALL 0.1 // Seconds.
@@ -29,6 +31,9 @@ typedef struct {
     CaromId ids[MOST_TURNS];
     int32_t id_count;
     int32_t balls_ordered;
+    CaromId sent[MOST_BALLS]; // Balls that have been through a portal.
+    int32_t sent_count;
+    int32_t listed; // Impacts and events of the last step.
 } Game;
 
 static void require(bool condition, const char *fault) {
@@ -65,6 +70,13 @@ static uint32_t half_of(const Game *game, const CaromBall *made) {
     return depth_in(game, RIGHT_HALF, made->position) > on_wall ? RIGHT_HALF : NEITHER_HALF;
 }
 
+static bool was_sent(const Game *game, CaromId ball_id) {
+    for (int32_t i = 0; i < game->sent_count; i++) {
+        if (game->sent[i] == ball_id) return true;
+    }
+    return false;
+}
+
 static void check_balls(const Game *game) {
     CaromBall balls[MOST_BALLS];
     int32_t count = carom_read_balls(game->world, balls, MOST_BALLS);
@@ -74,7 +86,8 @@ static void check_balls(const Game *game) {
         require(
             isfinite(at.x + at.y + each->velocity.x + each->velocity.y + each->spin + each->angle),
             "a ball is not finite");
-        require(each->tag == NEITHER_HALF || depth_in(game, each->tag, at) >= -game->slack,
+        require(each->tag == NEITHER_HALF || was_sent(game, each->id) ||
+                    depth_in(game, each->tag, at) >= -game->slack,
                 "a ball has left its half of the box");
     }
 }
@@ -106,7 +119,8 @@ static int32_t edit(Game *game, int choice) {
     }
     if (choice < 10 && has_room) {
         CaromEmitter made = emitter(deck);
-        made.ball.tag = game->box_moves ? NEITHER_HALF : half_of(game, &made.ball);
+        made.ball.tag =
+            game->box_moves || made.burst > 1 ? NEITHER_HALF : half_of(game, &made.ball);
         game->balls_ordered += made.count;
         return choice == 8 ? carom_set_emitter(world, id, &made) : carom_add_emitter(world, &made);
     }
@@ -151,34 +165,58 @@ static void move_house(Game *game) {
     free(bytes);
 }
 
-static bool is_reported_removed(const Game *game, CaromId ball_id) {
-    static CaromEvent events[MOST_EVENTS];
-    int32_t count = carom_read_events(game->world, events, MOST_EVENTS);
-    for (const CaromEvent *each = events; each < events + count; each++) {
-        if (each->ids[0] == ball_id && each->type >= CAROM_REMOVED_BY_BOUNDS) return true;
+static void check_event(Game *game, const CaromEvent *event, CaromBall *balls, int32_t count) {
+    CaromWall wall;
+    if (event->type == CAROM_BROKEN) {
+        require(carom_get_wall(game->world, event->ids[1], &wall) == CAROM_STALE_ID,
+                "a broken wall stands");
+    } else if (event->type == CAROM_SENT) {
+        if (!was_sent(game, event->ids[0])) game->sent[game->sent_count++] = event->ids[0];
+    } else if (event->type != CAROM_ENTERED && event->type != CAROM_LEFT) {
+        for (CaromBall *each = balls; each < balls + count; each++) {
+            if (each->id == event->ids[0]) each->id = 0;
+        }
     }
-    return count == MOST_EVENTS;
 }
 
-static double step_and_call_roll(Game *game, double seconds) {
+// A step with a budget lists every event.
+static double step_and_call_roll(Game *game, double seconds, bool stops_at_impact) {
     CaromBall balls[MOST_BALLS];
     int32_t count = carom_read_balls(game->world, balls, MOST_BALLS);
-    double simulated = carom_step(game->world, seconds);
+    double simulated = (stops_at_impact ? carom_step_to_impact_within
+                                        : carom_step_within)(game->world, seconds, AMPLE_BUDGET);
+    int32_t event_count = carom_read_events(game->world, NULL, 0);
+    CaromEvent *events = calloc((size_t)event_count + 1, sizeof *events);
+    carom_read_events(game->world, events, event_count);
+    for (int32_t i = 0; i < event_count; i++)
+        check_event(game, &events[i], balls, count);
+    free(events);
+    game->listed = event_count + carom_read_impacts(game->world, NULL, 0);
     for (CaromBall *each = balls; each < balls + count; each++) {
-        require(carom_get_ball(game->world, each->id, each) == CAROM_OK ||
-                    is_reported_removed(game, each->id),
+        require(each->id == 0 || carom_get_ball(game->world, each->id, each) == CAROM_OK,
                 "a ball has gone with no event");
     }
     return simulated;
 }
 
+// Steps on past full lists, as far as the work limit.
+static double step_to_limit(Game *game, double seconds) {
+    double left = seconds;
+    for (int i = 0; i < MOST_FULL_LISTS; i++) {
+        double simulated = step_and_call_roll(game, left, false);
+        require(simulated >= 0 && simulated <= left, "a step returned a wrong time");
+        left -= simulated;
+        if (left == 0 || game->listed < FULL_LIST) break;
+    }
+    return seconds - left;
+}
+
 // Returns false at the work limit.
 static bool step_whole(Game *game, double seconds) {
-    double simulated = step_and_call_roll(game, seconds);
-    require(simulated >= 0 && simulated <= seconds, "a step returned a wrong time");
+    double simulated = step_to_limit(game, seconds);
     if (simulated == seconds) return true;
     for (int i = 0; i < CALLS_TO_GO_ON && simulated == 0; i++)
-        simulated = step_and_call_roll(game, seconds);
+        simulated = step_to_limit(game, seconds);
     require(simulated > 0, "the clock is stuck");
     return false;
 }
@@ -187,7 +225,7 @@ static bool step_whole(Game *game, double seconds) {
 // millions of true impacts a second, and a run of such steps would pass for a hang.
 static bool step(Game *game) {
     double seconds = PICK(&game->deck, 1.0 / 60, 0.1, 0.003, 0, 1e-12, 0.5);
-    if (next(&game->deck) % 8 == 7) return carom_step_to_impact(game->world, seconds) >= 0;
+    if (next(&game->deck) % 8 == 7) return step_and_call_roll(game, seconds, true) >= 0;
     int calls = seconds > LONGEST_CALL ? (int)ceil(seconds / LONGEST_CALL) : 1;
     for (int i = 0; i < calls; i++) {
         if (!step_whole(game, seconds / calls)) return false;

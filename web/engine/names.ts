@@ -8,6 +8,8 @@ export class Names {
   readonly #isAlive: (id: number) => boolean;
   #byId = new Map<number, string>();
   #byName = new Map<string, number>();
+  /** The names that bodies had when they lost them, for the last step's events. */
+  readonly #former = new Map<number, string>();
   #crowdedSize = SMALL_TABLE;
 
   constructor(isAlive: (id: number) => boolean) {
@@ -24,6 +26,17 @@ export class Names {
     const name = this.#byId.get(body.id);
     if (name !== undefined) body.name = name;
     return body;
+  }
+
+  /** The name that a body had, if it has gone. */
+  ofDeparted(id: number): string | undefined {
+    const name = this.#byId.get(id) ?? this.#former.get(id);
+    return name === undefined || this.#isAlive(id) ? undefined : name;
+  }
+
+  /** Call before a step, whose events are about bodies that are there now. */
+  forgetFormer(): void {
+    if (this.#former.size > 0) this.#former.clear();
   }
 
   /** Throws unless `name` may be given to the body at `place`, which has `id` if it exists. */
@@ -56,12 +69,14 @@ export class Names {
 
   #forget(id: number): void {
     const name = this.#byId.get(id);
-    if (name !== undefined) this.#byName.delete(name);
+    if (name === undefined) return;
+    this.#byName.delete(name);
     this.#byId.delete(id);
+    if (!this.#isAlive(id)) this.#former.set(id, name);
   }
 
   #prune(): void {
-    this.load(this.save().filter(([id]) => this.#isAlive(id)));
+    for (const id of this.#byId.keys()) if (!this.#isAlive(id)) this.#forget(id);
     this.#crowdedSize = SMALL_TABLE + 2 * this.#byId.size;
   }
 }

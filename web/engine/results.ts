@@ -11,6 +11,7 @@ import {
   LEFT,
   REMOVED_BY_BOUNDS,
   REMOVED_BY_ZONE,
+  SENT,
   VECTOR,
 } from "./generated/structs.js";
 import type { Looks } from "./looks.js";
@@ -24,6 +25,7 @@ const EVENT_TYPES: Record<number, Pick<WorldEvent, "type" | "cause">> = {
   [REMOVED_BY_ZONE]: { type: "removed", cause: "zone" },
   [CRUSHED]: { type: "removed", cause: "crushed" },
   [BROKEN]: { type: "broken" },
+  [SENT]: { type: "sent" },
 };
 
 function readIds(view: DataView, at: Pointer): [number, number] {

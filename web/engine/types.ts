@@ -205,12 +205,14 @@ export type Tally<State> = [State] extends [WallState]
         : WallTally & ZoneTally;
 
 export interface WorldEvent {
-  type: "enter" | "leave" | "removed" | "broken";
+  type: "enter" | "leave" | "removed" | "broken" | "sent";
   time: number;
   /** The ball, and then the zone or the wall if there is one. */
   ids: number[];
   /** What has removed the ball. */
   cause?: "bounds" | "zone" | "crushed";
+  /** The name of the broken wall, or of the ball if it has gone. */
+  name?: string;
 }
 
 /** Joules. */

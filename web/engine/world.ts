@@ -157,6 +157,7 @@ export class World {
   step(seconds: number, options?: StepOptions): number {
     check(finite, seconds, "seconds");
     const budget = budgetOf(options);
+    this.#names.forgetFormer();
     return orThrow(core().step_within(this.#world, seconds, budget), "", { seconds, budget });
   }
 
@@ -164,6 +165,7 @@ export class World {
   stepToImpact(maxSeconds: number, options?: StepOptions): Impact | null {
     check(finite, maxSeconds, "maxSeconds");
     const budget = budgetOf(options);
+    this.#names.forgetFormer();
     const result = core().step_to_impact_within(this.#world, maxSeconds, budget);
     orThrow(result, "", { maxSeconds, budget });
     return this.impacts()[0] ?? null;
@@ -179,7 +181,11 @@ export class World {
 
   /** The last step's events, in order. With no budget, a step lists the first 4,096. */
   events(): WorldEvent[] {
-    return fetchList(c.EVENT.size, (...out) => core().read_events(this.#world, ...out), readEvent);
+    const read = (...out: number[]): number => core().read_events(this.#world, ...out);
+    return fetchList(c.EVENT.size, read, readEvent).map((event) => {
+      const name = this.#names.ofDeparted(event.ids[event.type === "broken" ? 1 : 0]);
+      return name === undefined ? event : { ...event, name };
+    });
   }
 
   /** A body's counts since the start. They are never capped. */

@@ -1,4 +1,4 @@
-// A chaotic run with arcs, friction, an emitter, a pile, moving walls and edits, for comparing platforms.
+// A chaotic run with arcs, friction, emitters, a pile, active walls, a portal and edits, for comparing platforms.
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { World } from "carom";
@@ -35,9 +35,31 @@ class Recorder {
     this.script.push(parts.flat(Infinity).join(" "));
   }
 
-  configure(gravity, restitution, friction, rollingResistance, tableFriction = 0) {
-    this.note("configure", gravity, restitution, friction, rollingResistance, tableFriction);
-    this.world.configure({ gravity, restitution, friction, rollingResistance, tableFriction });
+  configure(
+    gravity,
+    restitution,
+    friction,
+    rollingResistance,
+    tableFriction = 0,
+    independent = false,
+  ) {
+    this.note(
+      "configure",
+      gravity,
+      restitution,
+      friction,
+      rollingResistance,
+      tableFriction,
+      Number(independent),
+    );
+    this.world.configure({
+      gravity,
+      restitution,
+      friction,
+      rollingResistance,
+      tableFriction,
+      independent,
+    });
   }
 
   addWall(wall) {
@@ -51,15 +73,34 @@ class Recorder {
     return this.world.addBall(ball);
   }
 
-  addEmitter(rate, count, spread, seed, { position, ...ball }) {
-    this.note("emitter", rate, count, spread, seed, ballNumbers({ position, ...ball }));
-    this.world.addEmitter({ position, rate, count, spread, seed, ball });
+  addEmitter(rate, count, spread, seed, { position, ...ball }, burst = 1, width = 0) {
+    this.note(
+      "emitter",
+      rate,
+      count,
+      spread,
+      seed,
+      burst,
+      width,
+      ballNumbers({ position, ...ball }),
+    );
+    this.world.addEmitter({ position, rate, count, spread, seed, burst, width, ball });
   }
 
   activate(id, fields) {
     const { velocity = [0, 0], spin = 0, reverseEvery = 0, belt = 0, kick = 0, solidSide } = fields;
     const side = [undefined, "left", "right"].indexOf(solidSide);
-    this.note("activate", id, velocity, spin, reverseEvery, belt, kick, side);
+    this.note(
+      "activate",
+      id,
+      velocity,
+      spin,
+      reverseEvery,
+      belt,
+      kick,
+      side,
+      fields.breaksAfter ?? 0,
+    );
     this.world.update(id, fields);
   }
 
@@ -71,6 +112,11 @@ class Recorder {
   addDrain(center, radius) {
     this.note("drain", center, radius);
     this.world.addZone({ center, radius, removes: true });
+  }
+
+  addPortal(center, radius, sendsTo) {
+    this.note("portal", center, radius, sendsTo);
+    this.world.addZone({ center, radius, sendsTo });
   }
 
   throwBall(id, velocity) {
@@ -142,6 +188,12 @@ export function recordChaos(dice) {
     recorder.move(tank, dice.vector(0.2), dice.between(-5, 5), dice.between(0.05, 0.4));
     run(3);
   }
+  recorder.addPortal([2, 0.5], 0.6, [2, 5]);
+  recorder.activate(recorder.addWall(stroke(3.5)), { breaksAfter: 20 });
+  recorder.addEmitter(2, 40, 70, 0, ball([2, 7]), 20, 0.5);
+  run(15);
+  recorder.configure([0, -G], 0.9, 0.3, 0.02, 0, true);
+  run(10);
   return recorder;
 }
 

@@ -21,6 +21,7 @@ function tank(dice) {
       velocity: dice.vector(dice.pick(0, 1)),
       radius: dice.pick(0.2, dice.between(0.1, 0.2)),
     })),
+    emitters: [],
     zones: [],
   };
 }
@@ -38,6 +39,33 @@ const ABILITIES = {
   "a bumper": { change: (scene, dice) => withFloor(scene, { kick: dice.between(0.5, 4) }) },
   "a zone": {
     change: (scene, dice) => scene.zones.push({ box: [-3, -1, dice.between(-2, 3), dice.next()] }),
+  },
+  "independent balls": { change: (scene) => Object.assign(scene, { independent: true }) },
+  "a burst": {
+    change: (scene, dice) =>
+      scene.emitters.push({
+        position: [0, 5],
+        burst: 9,
+        count: 9,
+        width: dice.pick(0, 3),
+        ball: { radius: 0.15, velocity: [0, -2] },
+      }),
+  },
+  "a wall that breaks": {
+    // It is upright and smooth, so that it bears no weight.
+    change: (scene, dice) =>
+      scene.walls.push({
+        ...line([1.9, -1], [1.9, 99]),
+        friction: 0,
+        breaksAfter: dice.whole(1, 3),
+      }),
+  },
+  "a portal": {
+    change: (scene, dice) =>
+      scene.zones.push({
+        box: [dice.between(0, 1.5), -1, 3, 0.5],
+        sendsTo: [-1, dice.between(3, 5)],
+      }),
   },
   sleep: {
     // The balls have settled on a plain floor before the other ability is given to it.
@@ -77,8 +105,13 @@ function start(abilities, dice) {
   const world = abilities.find(({ prepare }) => prepare)?.prepare(scene) ?? new World(scene);
   for (const { change } of abilities) change?.(scene, dice);
   world.update(world.walls()[0].id, scene.walls[0]);
+  world.configure({ independent: scene.independent });
+  for (const wall of scene.walls.slice(3)) world.addWall(wall);
+  for (const emitter of scene.emitters) world.addEmitter(emitter);
   for (const zone of scene.zones) world.addZone(zone);
-  return { world, count: scene.balls.length };
+  // A burst's balls are there from the first instant.
+  stepFully(world, 1e-9);
+  return { world, count: scene.balls.length + sum(scene.emitters.map(({ count }) => count)) };
 }
 
 /** Runs for a second, in which the floor's impulse must account for the balls' weight and momentum. */
@@ -95,10 +128,13 @@ function runChecked(world, count, dice) {
       assertAtMost(level + radius - position[1], 0.1 * radius, "the depth in the floor");
       assertAtMost(Math.abs(position[0]) + radius - 2, 0.1 * radius, "the depth in a side");
     }
-    assertAtMost(worstOverlap(balls), 0.35, "the overlap");
-    for (const { id: zone, box } of world.zones()) {
-      const held = balls.filter(({ position: [x, y] }) => x < box[2] && y < box[3]);
+    // A portal may put one ball inside another.
+    if (!world.settings().independent && !world.zones().some(({ sendsTo }) => sendsTo))
+      assertAtMost(worstOverlap(balls), 0.35, "the overlap");
+    for (const { id: zone, box, sendsTo } of world.zones()) {
+      const held = balls.filter(({ position: [x, y] }) => x > box[0] && x < box[2] && y < box[3]);
       assert.equal(world.tally(zone).inside, held.length);
+      if (sendsTo) assert.equal(held.length, 0);
     }
   }
   assertAtMost(
