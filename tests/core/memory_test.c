@@ -45,6 +45,20 @@ static int32_t grow_a_ball(CaromWorld *world) {
     return carom_set_ball(world, balls[4].id, &balls[4]);
 }
 
+// Independent balls have no room kept in the crowd, which those in a wall must join.
+static int32_t put_independent_balls_in_a_wall(CaromWorld *world) {
+    CaromSettings settings;
+    carom_get_settings(world, &settings);
+    settings.independent = true;
+    CaromEmitter emitter = {.ball = carom_default_ball((CaromVector){0, -1.95}, 0.1),
+                            .rate = 5,
+                            .count = 120,
+                            .burst = 60,
+                            .width = 3};
+    assert_int_equal(carom_configure(world, &settings), CAROM_OK);
+    return carom_add_emitter(world, &emitter);
+}
+
 static int32_t remove_a_ball(CaromWorld *world) {
     CaromBall ball;
     carom_read_balls(world, &ball, 1);
@@ -144,6 +158,7 @@ TEST(a_starved_step_says_how_far_it_got_and_loses_no_ball) {
 TEST(so_does_one_that_must_ease_overlaps_apart) {
     starve_steps(add_a_wall);
     starve_steps(grow_a_ball);
+    starve_steps(put_independent_balls_in_a_wall);
 }
 
 int main(void) {
