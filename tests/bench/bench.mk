@@ -10,7 +10,7 @@ $(PEERS): tests/bench/package-lock.json | setup-build
 	@echo "Installing the engines to compare with, in tests/bench/node_modules."
 	npm ci --prefix tests/bench --ignore-scripts --no-audit --no-fund
 
-# Only the frames and the stalls need the test browser.
+# Only the frames, the stalls and the export need the test browser.
 bench: $(if $(CAROM),,all) $(PEERS)
-	@$(if $(filter frames stalls,$(or $(subst $(COMMA), ,$(PARTS)),frames)),scripts/setup test)
+	@$(if $(filter frames stalls export,$(or $(subst $(COMMA), ,$(PARTS)),frames)),scripts/setup test)
 	@node --require ./tests/node-18.cjs tests/bench/run.js

@@ -4,6 +4,7 @@ import { reportAccuracy } from "./accuracy.js";
 import { printBars } from "./bars.js";
 import { findBestTunings } from "./best-tunings.js";
 import { ENGINES } from "./engines/index.js";
+import { reportExport } from "./export.js";
 import { reportFrames } from "./frames.js";
 import { reportGrowth } from "./growth.js";
 import { headlines, sections } from "./report.js";
@@ -21,6 +22,7 @@ const USUAL_PARTS = {
   "start-up": reportStartUp,
   frames: reportFrames,
   stalls: reportStalls,
+  export: reportExport,
 };
 const PARTS = { ...USUAL_PARTS, tuning: findBestTunings };
 /** Fewer would leave a workload's box too narrow for its pegs and strokes. */

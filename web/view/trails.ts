@@ -5,8 +5,8 @@ import { clamp } from "../scene/vectors.js";
 import { type Pen, setColor } from "./pen.js";
 import { colorIndexOf } from "./theme.js";
 
-const LASTING = { width: 1.25, opacity: 0.55 };
-const FADING = { width: 2, opacity: 0.7 };
+export const LASTING = { width: 1.25, opacity: 0.55 };
+export const FADING = { width: 2, opacity: 0.7 };
 /** A trail fades in this many steps, or in fewer if all the trails would take more than MOST_STROKES. */
 const BANDS = 8;
 const MOST_STROKES = 2000;

@@ -138,6 +138,11 @@ for (const [colorScheme, width] of [
     await page.getByRole("dialog").waitFor();
     await check("embed");
     await keys(page, "Escape");
+    await press(page, "Menu");
+    await press(page, "Export");
+    await page.getByRole("radio", { name: "Video" }).check();
+    await check("export");
+    await keys(page, "Escape");
     await press(page, "Scenes");
     await check("gallery");
   });

@@ -74,6 +74,12 @@ export function shotOf(page: Sender, { kind, isRecent, seconds, shape, theme }: 
   };
 }
 
+/** The preview starts again only once the slider has been let go. */
+function showSeconds({ target }: Event): void {
+  const { nextElementSibling, value } = target as HTMLInputElement;
+  (nextElementSibling as Element).textContent = `${value} s`;
+}
+
 function clipFields(page: Sender, choices: Choices, change: Change): TemplateResult {
   const { isRecent, seconds, theme } = choices;
   const recentSeconds = Math.ceil(recentClip(page.editor).seconds);
@@ -88,7 +94,8 @@ function clipFields(page: Sender, choices: Choices, change: Change): TemplateRes
   return html`${radios("Show", sources, isRecent ? RECENT : FROM_START, choose)}
     <fieldset><legend>${isRecent ? "The last" : "Length"}</legend><label>
       <input type="range" aria-label="Length in seconds" min="1" max=${isRecent ? recentSeconds : MOST_SECONDS}
-        .value=${live(`${seconds}`)} @input=${slide}><span class="seconds">${seconds} s</span></label></fieldset>
+        .value=${live(`${seconds}`)} @input=${showSeconds} @change=${slide}><span class="seconds"
+        .textContent=${live(`${seconds} s`)}></span></label></fieldset>
     ${radios("Theme", ["Light", "Dark"], theme, (next) => change({ theme: next }))}`;
 }
 

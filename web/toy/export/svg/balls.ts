@@ -1,11 +1,11 @@
 // The balls of a moving SVG. They are read from the world between frames too, and at each impact.
 import type { BallArrays, Impact, Vector, WorldEvent } from "../../../engine/types.js";
-import type { World } from "../../../engine/world.js";
+import type { Run } from "../../../run/run.js";
 import { clamp, gapBetween, lengthOf, plus, times } from "../../../scene/vectors.js";
 import type { Camera } from "../../../view/camera.js";
 import type { Shape } from "./shapes.js";
 import { poseOf, Track } from "./track.js";
-import { trailMarkup } from "./trail.js";
+import { type Trail, trailMarkup } from "./trail.js";
 
 /** Pixels that the fastest ball goes between two readings, within these seconds. */
 const STRIDE = 3;
@@ -15,12 +15,6 @@ const JUST_AFTER = 1e-5;
 /** Pixels beyond what its speed allows, from which a ball has been put elsewhere. */
 const LEAST_JUMP = 2;
 
-/** How the screen draws a ball: its disc, and for how many seconds it leaves a trail. */
-export interface BallLook {
-  disc: Shape;
-  trailSeconds: number;
-}
-
 /** A ball at one time, in pixels. */
 interface Reading {
   time: number;
@@ -29,14 +23,17 @@ interface Reading {
 }
 
 /** A ball from its coming, or from a jump, to its going or its next jump. */
-interface Stretch extends BallLook {
+interface Stretch {
+  color: string;
+  trail?: Trail;
   track: Track;
   last: Reading;
   /** The time of its latest event since that reading. */
   eventAt?: number;
 }
 
-type LookOf = (balls: BallArrays, index: number) => BallLook;
+/** The disc that the screen draws for a ball. */
+type DiscOf = (balls: BallArrays, index: number) => Shape;
 
 function placeAt({ time, at, velocity }: Reading, when: number): Vector {
   return plus(at, times(velocity, when - time));
@@ -55,9 +52,9 @@ function end(stretch: Stretch, now: number): number {
 }
 
 export class BallTracks {
-  readonly #world: World;
+  readonly #run: Run;
   readonly #camera: Camera;
-  readonly #lookOf: LookOf;
+  readonly #discOf: DiscOf;
   readonly #all: Stretch[] = [];
   readonly #byId = new Map<number, Stretch>();
   #balls: BallArrays;
@@ -66,11 +63,11 @@ export class BallTracks {
   /** Seconds after which the balls should be read again. */
   gap = SHORTEST_GAP;
 
-  constructor(world: World, camera: Camera, lookOf: LookOf) {
-    this.#world = world;
+  constructor(run: Run, camera: Camera, discOf: DiscOf) {
+    this.#run = run;
     this.#camera = camera;
-    this.#lookOf = lookOf;
-    this.#balls = world.ballArrays();
+    this.#discOf = discOf;
+    this.#balls = run.world.ballArrays();
   }
 
   get trackCount(): number {
@@ -81,13 +78,13 @@ export class BallTracks {
   hear(events: readonly WorldEvent[], now: number): void {
     for (const { ids, time } of events) {
       const stretch = this.#byId.get(ids[0]);
-      if (stretch) stretch.eventAt = now - (this.#world.time - time);
+      if (stretch) stretch.eventAt = now - (this.#run.world.time - time);
     }
   }
 
   /** Reads every ball or, if time has stopped for some impacts, only theirs. */
   read(time: number, impacts?: readonly Impact[]): void {
-    const [world, camera] = [this.#world, this.#camera];
+    const [world, camera] = [this.#run.world, this.#camera];
     const { count, ids, positions, velocities } = world.ballArrays(this.#balls);
     const struck = impacts && new Set(impacts.flatMap((impact) => impact.ids));
     let fastest = 0;
@@ -110,9 +107,9 @@ export class BallTracks {
   }
 
   markup(seconds: number): string {
-    const trails = this.#all
-      .filter(({ trailSeconds }) => trailSeconds > 0)
-      .map((it) => trailMarkup(it.track, `${it.disc.paint.fill}`, it.trailSeconds, seconds));
+    const trails = this.#all.flatMap(({ track, color, trail }) =>
+      trail ? trailMarkup(track, color, trail, seconds) : [],
+    );
     return [...trails, ...this.#all.map(({ track }) => track.markup(seconds))].join("\n");
   }
 
@@ -133,12 +130,14 @@ export class BallTracks {
     goOn(stretch, reading.time, reading.at);
     stretch.last = reading;
     stretch.eventAt = undefined;
+    const life = this.#run.trails.state.open.get(id)?.style.seconds;
+    if (life) stretch.trail = { life, until: reading.time + LONGEST_GAP };
   }
 
   #begin(index: number, last: Reading, start: number): void {
-    const look = this.#lookOf(this.#balls, index);
-    const track = new Track(poseOf({ ...look.disc, at: placeAt(last, start) } as Shape), start);
-    const stretch = { ...look, track, last };
+    const disc = this.#discOf(this.#balls, index);
+    const track = new Track(poseOf({ ...disc, at: placeAt(last, start) } as Shape), start);
+    const stretch = { color: `${disc.paint.fill}`, track, last };
     goOn(stretch, last.time, last.at);
     this.#byId.set(this.#balls.ids[index], stretch);
     this.#all.push(stretch);

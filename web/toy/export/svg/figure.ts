@@ -2,15 +2,17 @@
 import { CaromScene } from "../../../elements/scene/carom-scene.js";
 import type { BallArrays, Vector } from "../../../engine/types.js";
 import type { World } from "../../../engine/world.js";
+import { newestOf } from "../../../run/linked-list.js";
 import { SAME_TIME } from "../../../run/track.js";
 import { minus } from "../../../scene/vectors.js";
 import { BallPainter } from "../../../view/balls.js";
 import type { Pen } from "../../../view/pen.js";
 import { LAYERS, type Layer, type Stage } from "../../../view/stage.js";
+import { paintLasting } from "../../../view/trails.js";
 import { paintMarkup } from "../markup.js";
 import { paintStill } from "../picture.js";
 import { FRAME_RATE, Replay, type Shot } from "../replay.js";
-import { type BallLook, BallTracks } from "./balls.js";
+import { BallTracks } from "./balls.js";
 import { Curve } from "./curve.js";
 import { Recording } from "./recording.js";
 import { content, element, markupOf, type Shape, short, USUAL_PAINT } from "./shapes.js";
@@ -45,7 +47,9 @@ function checkBytes(bytes: number): void {
 function ballsWithin(world: World, seconds: number): number {
   const coming = world
     .emitters()
-    .map(({ rate, count = Infinity }) => Math.min(count, Math.floor(rate * seconds)));
+    .map(({ rate, burst = 1, count = Infinity }) =>
+      Math.min(count, burst * Math.floor(rate * seconds)),
+    );
   return coming.reduce((sum, count) => sum + count, world.ballArrays().count);
 }
 
@@ -128,6 +132,8 @@ class Animation {
   readonly #scenery = new Tracks();
   readonly #overlay = new Tracks();
   readonly #slide = [new Curve(TOLERANCE), new Curve(TOLERANCE)];
+  /** The lasting trails from before the first frame. */
+  readonly #oldTrails: string;
   #lastScenery?: { theme: unknown; poses: Pose[] };
 
   constructor(replay: Replay, tracing: Tracing) {
@@ -135,8 +141,13 @@ class Animation {
     this.#replay = replay;
     this.#tracing = tracing;
     this.#origin = stage.camera.toPixels([0, 0]);
-    this.#balls = new BallTracks(run.world, stage.camera, (...ball) => this.#lookOf(...ball));
+    this.#balls = new BallTracks(run, stage.camera, (...ball) => this.#discOf(...ball));
     this.#balls.read(0);
+    const { lasting, open } = run.trails.state;
+    const curves = [...newestOf(lasting), ...open.values()].filter(
+      ({ style, from, to }) => style.seconds === Infinity && to.time > from.time,
+    );
+    this.#oldTrails = markupOfAll(tracing.shapes((pen) => paintLasting(pen, curves)));
   }
 
   /** Goes on to a time, and notes the frame there. */
@@ -167,7 +178,7 @@ class Animation {
       ),
     );
     const layers = [this.#scenery, this.#balls, this.#overlay].map((it) => it.markup(seconds));
-    return slides.join("") + layers.join("\n");
+    return [...slides, this.#oldTrails, ...layers].join("\n");
   }
 
   #noteFrame(time: number): void {
@@ -182,7 +193,7 @@ class Animation {
     this.#overlay.add(time, posesOf("overlay"));
   }
 
-  #lookOf(balls: BallArrays, index: number): BallLook {
+  #discOf(balls: BallArrays, index: number): Shape {
     // The painter leaves out what it cannot see, so it is given the ball alone, in the middle of the view.
     const { camera } = this.#replay.parts.stage;
     const alone = {
@@ -193,9 +204,7 @@ class Animation {
       radii: balls.radii.subarray(index),
       colors: [balls.colors[index]],
     };
-    const [disc] = this.#tracing.shapes((pen) => new BallPainter().paintDiscs(pen, alone));
-    const hasTrail = this.#replay.parts.ui.shows.has("trail") && index < 60;
-    return { disc, trailSeconds: hasTrail ? 2.5 : 0 };
+    return this.#tracing.shapes((pen) => new BallPainter().paintDiscs(pen, alone))[0];
   }
 }
 

@@ -38,10 +38,10 @@ export function element(name: string, attributes: Attributes, children = ""): st
   return children ? `${opening}>${children}</${name}>` : `${opening}/>`;
 }
 
-/** Text as XML's content. XML has no way to write most control characters, or half a surrogate pair. */
+/** Text as XML's content, in ASCII. XML cannot hold most control characters, or half a surrogate pair. */
 export function content(text: string): string {
   const safe = text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ");
-  return safe.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return safe.replace(/[&<>]|[^ -~]/gu, (character) => `&#${character.codePointAt(0)};`);
 }
 
 export function markupOf(shape: Shape, animations = ""): string {

@@ -1,6 +1,7 @@
 // A ball's trail is its whole path, of which one moving dash is shown. Lengths are pixels.
 import type { Vector } from "../../../engine/types.js";
 import { between, gapBetween } from "../../../scene/vectors.js";
+import { FADING, LASTING } from "../../../view/trails.js";
 import { Curve } from "./curve.js";
 import { markupOf, type Step, short } from "./shapes.js";
 import { TOLERANCE, type Track } from "./track.js";
@@ -10,10 +11,22 @@ const END_TOLERANCE = 1;
 /** Chords that measure each parabola's length. */
 const CHORDS = 12;
 
-/** `life` is the seconds of the path that are shown, and `seconds` those of the whole loop. */
-export function trailMarkup(track: Track, color: string, life: number, seconds: number): string {
+/** A ball's trail: the seconds of its path that are shown, and the time up to which it is drawn. */
+export interface Trail {
+  life: number;
+  until: number;
+}
+
+/** `seconds` are those of the whole loop. */
+export function trailMarkup(
+  track: Track,
+  color: string,
+  { life, until }: Trail,
+  seconds: number,
+): string {
   const { x, y } = track.curves;
-  const times = [...new Set([...x.keys, ...y.keys].map(({ time }) => time))].sort((a, b) => a - b);
+  const keyTimes = [...x.keys, ...y.keys].map(({ time }) => Math.min(time, until));
+  const times = [...new Set(keyTimes)].sort((a, b) => a - b);
   const placeAt = (time: number): Vector => [x.at(time), y.at(time)];
   const steps: Step[] = [["M", placeAt(times[0])]];
   const head = new Curve(END_TOLERANCE / 4);
@@ -44,8 +57,9 @@ export function trailMarkup(track: Track, color: string, life: number, seconds: 
   const dashes = (shown: number): string => `${short(Math.max(0, shown))} ${Math.ceil(2 * length)}`;
   const paint = {
     stroke: color,
-    "stroke-opacity": 0.45,
-    "stroke-width": 2,
+    // A dash cannot fade, so it has a fading trail's mean opacity.
+    "stroke-opacity": life === Infinity ? LASTING.opacity : FADING.opacity / 2,
+    "stroke-width": (life === Infinity ? LASTING : FADING).width,
     "stroke-linecap": "butt",
     "stroke-dasharray": dashes(0),
   };
