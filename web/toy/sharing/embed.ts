@@ -5,12 +5,14 @@ import { titleOf } from "../../scene/presets.js";
 import { copyable, openDialog, radios } from "../dialog.js";
 import { loadExtras } from "../export/load-extras.js";
 import { addressOf } from "../navigation/address.js";
-import { IS_LOCAL, localOnlyNote } from "./local-copy.js";
+import { localOnlyNote } from "./local-copy.js";
 import { attributesOf, readerFields, usualChoices } from "./reader-choices.js";
 import { preview, type Sender, sceneChooser, scenesToSend } from "./scene-choice.js";
 import { elementSnippet, frameSnippet, UNTITLED } from "./snippet.js";
 
 const SCRIPT = "carom-element.js";
+/** A web page may not load a script from the disk, so the snippet then names a copy beside the page. */
+const IS_ON_DISK = location.protocol === "file:";
 
 async function saveScript(): Promise<void> {
   const { elementScript } = await loadExtras();
@@ -33,10 +35,10 @@ export async function openEmbedDialog(page: Sender): Promise<void> {
     const snippet =
       form === "Iframe"
         ? frameSnippet(addressOf(), title, { ...attributes, scene: sent.code }, hasTaskOrPlot)
-        : elementSnippet(IS_LOCAL ? SCRIPT : addressOf(SCRIPT), title, attributes);
+        : elementSnippet(IS_ON_DISK ? SCRIPT : addressOf(SCRIPT), title, attributes);
     const save = (): unknown => page.notices.attempt("That did not work", saveScript);
     const scriptNote = html`<p><button class="inline" @click=${save}>Download ${SCRIPT}</button>
-      ${IS_LOCAL ? "and put it beside your page." : "to keep a copy on your own site."}</p>`;
+      ${IS_ON_DISK ? "and put it beside your page." : "to keep a copy on your own site."}</p>`;
     return html`<div class="embed">
         <div>
           ${readerFields(choices, isPlotting, change)}
@@ -46,7 +48,8 @@ export async function openEmbedDialog(page: Sender): Promise<void> {
           ${sceneChooser(scenes, sent, (next) => change({ sent: next }))}
           ${preview(attributes)}
           ${keyed(snippet, copyable("Snippet", snippet, 4))}
-          ${form === "Iframe" ? localOnlyNote(page, dialog) : scriptNote}
+          ${form === "Element" ? scriptNote : undefined}
+          ${form === "Element" && IS_ON_DISK ? undefined : localOnlyNote(page, dialog)}
         </div>
       </div>`;
   });

@@ -4,8 +4,7 @@ import { openExportDialog } from "../export/dialog.js";
 import type { Sender } from "./scene-choice.js";
 
 /** Whether this copy's address is of no use to anyone else. */
-export const IS_LOCAL =
-  location.protocol === "file:" || /^(localhost|127\.)/.test(location.hostname);
+const IS_LOCAL = location.protocol === "file:" || /^(localhost|127\.)/.test(location.hostname);
 
 export function localOnlyNote(page: Sender, dialog: Dialog): TemplateResult | undefined {
   if (!IS_LOCAL) return undefined;
