@@ -114,6 +114,16 @@ export function editorFor(seed, shareCancelled = 0, scene = SCENE) {
         sketch.replace([withFields(body, { spin: rand(), pivot: anywhere() })]),
     ),
     command(() => sketch.configure({ restitution: rand() })),
+    command(() => sketch.configure({ independent: rand() < 0.5 })),
+    command((body) => {
+      const changes = {
+        wall: { breaksAfter: Math.ceil(3 * rand()) },
+        zone: { sendsTo: anywhere(), ranks: 2 },
+        ball: { trail: true },
+        emitter: { burst: 3, spread: 40 },
+      };
+      sketch.replace([withFields(body, changes[body.kind])]);
+    }),
   ];
   const otherMoves = [
     () => drag(TOOLS.erase.begin, onBall()),

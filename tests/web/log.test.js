@@ -130,6 +130,7 @@ test("after any edits, each wall on screen is the one that is saved", () => {
     playOut();
     wait(0.1);
     for (const body of sketch.drawing.bodies.filter(({ kind }) => kind === "wall")) {
+      if (body.fields.breaksAfter && !run.livingIdOf(body)) continue;
       const shown = run.world.get(run.idOf(body));
       const { pivot, points, center } = body.fields;
       // A wall that spins has left its start, but keeps its pivot and its distances from that.

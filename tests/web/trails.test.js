@@ -123,3 +123,15 @@ test("the oldest curves go once there are 200,000", () => {
   assert.ok(run.world.impactCount > 200_000);
   assert.equal(lasting.length, run.world.impactCount - 100_000);
 });
+
+test("a trail runs up to a portal and goes on from its exit, however often it is passed in a frame", () => {
+  for (const frame of [1 / 144, 1 / 2]) {
+    const zones = [{ box: [5, 0, 7, 1], sendsTo: [6, 4] }];
+    const scene = { view: SHEET.view, zones, balls: [{ position: [6, 4], trail: true }] };
+    const run = runOf(scene, 4, frame);
+    const ended = newestOf(run.trails.state.lasting);
+    assert.equal(ended.length, Math.floor((9.81 * 4 ** 2) / 2 / 3));
+    for (const { from, to } of ended) assertNear([from.position, to.position], [6, 4, 6, 1], 1e-8);
+    assert.ok(worstGap(scene, run) < 1e-8);
+  }
+});

@@ -2,11 +2,11 @@
 import type { Chain, Note, Vector, Zone } from "../engine/types.js";
 import { pivotOf, strokeOf } from "../scene/activity.js";
 import { type Body, withFields } from "../scene/drawing.js";
-import { boxAround } from "../scene/extent.js";
+import { boxAround, centerOf } from "../scene/extent.js";
 import { pointKeysOf, pointsOfNote } from "../scene/notes.js";
 import { tidy } from "../scene/numerals.js";
 import { degreesOf, gapBetween, minus, plus, times } from "../scene/vectors.js";
-import { cornersOf } from "../scene/zones.js";
+import { boxOfZone, cornersOf } from "../scene/zones.js";
 import { ARROW_SECONDS } from "../view/marks.js";
 import { endsOf, moved, pointOnArc, tidyVector, velocityOf, withBallFields } from "./transform.js";
 
@@ -73,6 +73,12 @@ function zoneHandles(body: Body, zone: Zone): Handle[] {
   });
 }
 
+function exitHandles(body: Body, zone: Zone): Handle[] {
+  if (!zone.sendsTo) return [];
+  const draggedTo = (sendsTo: Vector): Body => withFields(body, { sendsTo });
+  return [{ at: zone.sendsTo, anchor: centerOf(boxOfZone(zone)), draggedTo }];
+}
+
 /** The far end of the walls' path to and fro, and their pivot. They stand at the first wall's, and set every wall's. */
 export function motionHandlesOf(walls: readonly WallBody[]): Handle<Body[]>[] {
   const wall = walls[0].fields;
@@ -98,7 +104,9 @@ export function motionHandlesOf(walls: readonly WallBody[]): Handle<Body[]>[] {
 }
 
 export function handlesOf(body: Body): Handle[] {
-  if (body.kind === "zone") return zoneHandles(body, body.fields);
+  if (body.kind === "zone") {
+    return [...zoneHandles(body, body.fields), ...exitHandles(body, body.fields)];
+  }
   if (body.kind === "note") return noteHandles(body, body.fields);
   if (body.kind !== "wall") {
     const anchor = body.fields.position;

@@ -1,11 +1,14 @@
 // What is under the pointer.
 
 import { DEFAULT_RADIUS } from "../engine/fields.js";
-import type { Vector } from "../engine/types.js";
+import type { Vector, Wall } from "../engine/types.js";
+import { withWorld } from "../engine/world.js";
 import type { Run } from "../run/run.js";
 import { type Body, hasPosition } from "../scene/drawing.js";
 import { boxAround, grown, holds, largerSide } from "../scene/extent.js";
+import { memoized } from "../scene/memo.js";
 import { pointsOfNote } from "../scene/notes.js";
+import { type Shape, shapeOf } from "../scene/outline.js";
 import { gapBetween, gapToSegment, least } from "../scene/vectors.js";
 import { edgeOfZone, zoneHolds } from "../scene/zones.js";
 import type { Camera } from "../view/camera.js";
@@ -44,12 +47,25 @@ export function selectableOf(bodies: Body[], selection: readonly Body[] = []): B
   return visibleOf(bodies.filter((body) => !isGiven(body) || chosen.has(body)));
 }
 
+const drawnShapeOf = memoized(
+  (wall: Wall): Shape => withWorld({}, (world) => shapeOf(world.pieces(world.addWall(wall)))),
+);
+
+/** A wall as the run has it, or as it was drawn if it has broken. */
+export function shapeOfWall(run: Run, body: Body & { kind: "wall" }): Shape {
+  return run.world.outlines.all.get(run.idOf(body) ?? 0) ?? drawnShapeOf(body.fields);
+}
+
+export function isBroken(run: Run, body: Body): boolean {
+  return body.kind === "wall" && !run.world.outlines.all.has(run.idOf(body) ?? 0);
+}
+
 /** Along a wall, a note or the edge of a zone, or the place where a ball or an emitter starts. */
 export function pointsOf(run: Run, body: Body): Vector[] {
   if (body.kind === "note") return pointsOfNote(body.fields);
   if (body.kind === "zone") return edgeOfZone(body.fields);
   if (body.kind !== "wall") return [body.fields.position];
-  return run.world.outlines.all.get(run.idOf(body) ?? 0)?.points ?? [];
+  return shapeOfWall(run, body).points;
 }
 
 function gapToLine(at: Vector, points: readonly Vector[]): number {
@@ -69,9 +85,8 @@ export function gapToBody(run: Run, body: Body, at: Vector, reach: number, camer
     return holds(grown(boxOfText(camera, note), reach / 2), at) ? reach / 2 : Infinity;
   }
   if (body.kind === "zone") return gapToLine(at, edgeOfZone(body.fields));
-  const outline = run.world.outlines.all.get(run.idOf(body) ?? 0);
-  if (!outline || !holds(grown(outline.box, reach), at)) return Infinity;
-  return gapToLine(at, outline.points);
+  const { box, points } = shapeOfWall(run, body);
+  return holds(grown(box, reach), at) ? gapToLine(at, points) : Infinity;
 }
 
 /** The balls that are now within `reach` metres of the line between two points. */

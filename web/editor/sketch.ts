@@ -37,7 +37,7 @@ const PLACE_KEYS = {
   ball: ["position", "velocity"],
   wall: ["points", "center", "radius", "from", "to"],
   emitter: ["position"],
-  zone: ["box", "center", "radius"],
+  zone: ["box", "center", "radius", "sendsTo"],
   note: [] as string[],
 };
 
@@ -242,7 +242,7 @@ export class Sketch {
     this.#run.perform(action);
   }
 
-  configure(settings: Partial<Physics>): void {
+  configure(settings: Partial<Physics> & Pick<Drawing["head"], "follow">): void {
     this.#edit({ head: { ...this.#drawing.head, ...settings } }, []);
   }
 

@@ -92,10 +92,14 @@ export function moved(body: Body, move: Move): Body {
   }
   if (body.kind === "zone") {
     const zone = body.fields;
-    if (!("box" in zone)) return withFields(body, { center: place(zone.center) });
+    const sendsTo = zone.sendsTo && place(zone.sendsTo);
+    if (!("box" in zone)) return withFields(body, { center: place(zone.center), sendsTo });
     // A box stays upright.
     const offset = minus(place(centerOf(zone.box)), centerOf(zone.box));
-    return withFields(body, { box: zone.box.map((side, i) => tidy(side + offset[i % 2])) });
+    return withFields(body, {
+      box: zone.box.map((side, i) => tidy(side + offset[i % 2])),
+      sendsTo,
+    });
   }
   if (body.kind !== "wall") {
     const placed = withFields(body, { position: place(body.fields.position) });

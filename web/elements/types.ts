@@ -82,6 +82,8 @@ declare global {
     "carom-enter": CustomEvent<WorldEvent>;
     "carom-leave": CustomEvent<WorldEvent>;
     "carom-removed": CustomEvent<WorldEvent>;
+    "carom-broken": CustomEvent<WorldEvent>;
+    "carom-sent": CustomEvent<WorldEvent>;
     "carom-frame": CustomEvent<null>;
     "carom-reset": CustomEvent<null>;
     "carom-solved": CustomEvent<{ walls: number; ink: number }>;

@@ -18,7 +18,7 @@ import {
 import type * as generated from "./generated/types.js";
 import { DECIMAL_POINT, isList, quote, refusal, within } from "./messages.js";
 import { unknownWord } from "./nearest.js";
-import { hertzOf } from "./pitch.js";
+import { HIGHEST_HERTZ, isPitch, LOWEST_HERTZ } from "./pitch.js";
 import type {
   AnyLook,
   Ball,
@@ -140,18 +140,13 @@ function ruled<Value>(form: Shape<Value>, holds: (value: Value) => boolean, rule
   );
 }
 
-const MOST_RANKS = 100;
-const [LOWEST_HERTZ, HIGHEST_HERTZ] = [15, 20000];
+export const MOST_RANKS = 100;
 const TRAIL = "seconds from 0 up, or true for the whole path";
 const PITCH = `a note such as "F#4" or "Bb3", or from ${LOWEST_HERTZ} to ${HIGHEST_HERTZ} hertz`;
 const FOLLOW = "a ball's name, or true for the leading ball";
 
 const trail = ruled(v.union([finite, v.boolean()], TRAIL), (time) => Number(time) >= 0, TRAIL);
-const pitch = ruled(
-  v.union([finite, text], PITCH),
-  (given) => hertzOf(given) >= LOWEST_HERTZ && hertzOf(given) <= HIGHEST_HERTZ,
-  PITCH,
-);
+const pitch = ruled(v.union([finite, text], PITCH), isPitch, PITCH);
 const ranks = ruled(int32, (count) => count >= 1 && count <= MOST_RANKS, `from 1 to ${MOST_RANKS}`);
 const follow = ruled(v.union([text, v.boolean()], FOLLOW), (ball) => /\S/.test(`${ball}`), FOLLOW);
 

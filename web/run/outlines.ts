@@ -3,6 +3,9 @@ import type { World } from "../engine/world.js";
 import { movesItself, pivotOf, strokeOf } from "../scene/activity.js";
 import { type Outline, shapeOf } from "../scene/outline.js";
 
+/** The impacts that a step with no budget lists. */
+const MOST_LISTED = 4096;
+
 /** The world's times at which walls end their moves, by the walls' ids. */
 export type Arrivals = ReadonlyMap<number, number>;
 
@@ -15,6 +18,9 @@ export class Outlines {
   #still?: Outline[];
   #animated: Outline[] = [];
   #readAt = 0;
+  #hasBreakable = false;
+  /** The walls that can break, as they were before they were last struck. */
+  readonly #struck = new Map<number, Outline>();
 
   constructor(world: World) {
     this.#world = world;
@@ -35,6 +41,11 @@ export class Outlines {
     return this.#animated;
   }
 
+  /** A wall as it is, or as it last was if it has just broken. */
+  lastSeen(id: number): Outline | undefined {
+    return this.all.get(id) ?? this.#struck.get(id);
+  }
+
   get arrivals(): Arrivals {
     return this.#arrivals;
   }
@@ -51,6 +62,19 @@ export class Outlines {
     this.#arrivals = new Map(this.#arrivals).set(id, this.#world.time + seconds);
   }
 
+  /** Call after each step, which may have worn or broken walls. */
+  noteStep(): void {
+    if (!this.#hasBreakable) return;
+    const impacts = this.#world.impacts();
+    const ids = impacts.length < MOST_LISTED ? impacts.map(({ ids }) => ids[1]) : this.#byId.keys();
+    for (const id of ids) {
+      const wall = this.#byId.get(id);
+      if (wall?.breaksAfter === undefined) continue;
+      this.#struck.set(id, wall);
+      this.forget(id);
+    }
+  }
+
   reset(arrivals: Arrivals = new Map()): void {
     this.#arrivals = arrivals;
     this.#byId.clear();
@@ -63,7 +87,10 @@ export class Outlines {
 
   #read(wall: WallState): Outline {
     const path = movesItself(wall) && { pivot: pivotOf(wall), stroke: strokeOf(wall) };
-    return { ...wall, ...shapeOf(this.#world.pieces(wall.id)), ...path };
+    const { id, breaksAfter: left } = wall;
+    const taken = left && this.#world.tally(id).impacts + 1;
+    const wear = taken && taken / (taken + left);
+    return { ...wall, ...shapeOf(this.#world.pieces(id)), ...path, wear };
   }
 
   #refresh(): Outline[] {
@@ -83,6 +110,7 @@ export class Outlines {
     const walls = this.#world.walls().map((wall) => kept(wall.id) ?? this.#read(wall));
     this.#arrivals = new Map(underWay);
     this.#byId = new Map(walls.map((wall) => [wall.id, wall]));
+    this.#hasBreakable = walls.some((wall) => wall.breaksAfter !== undefined);
     this.#animated = walls.filter((wall) => this.#isAnimated(wall));
     this.#still = walls.filter((wall) => !this.#isAnimated(wall));
     return this.#still;

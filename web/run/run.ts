@@ -7,6 +7,7 @@ import { farBoundsOf, scopeOf } from "./bounds.js";
 import { DepartedBalls } from "./departed-balls.js";
 import { EventStream } from "./event-stream.js";
 import { Log } from "./log.js";
+import { Rankings } from "./rankings.js";
 import type { BounceRule } from "./ruled-world.js";
 import { type Moment, SAME_TIME, type Track } from "./track.js";
 import { Trails } from "./trails.js";
@@ -22,7 +23,7 @@ export const ONE_SLICE: StepOptions = { budget: 20_000 };
 /** A moment's own memory for each entry of the log. The step that made an entry counts the entry itself. */
 const BYTES_A_REFERENCE = 8;
 
-/** A moment that another run, with the same log, can be put at, with its trails. That run's other tracks go on as they were. */
+/** A moment that another run, with the same log, can be put at, with its trails and ranks. That run's other tracks go on as they were. */
 export interface PortableMoment extends Moment {
   restore(run?: Run): void;
 }
@@ -62,6 +63,7 @@ export class Run {
   readonly log: Log;
   readonly departed: DepartedBalls;
   readonly trails: Trails;
+  readonly rankings: Rankings;
   readonly #sync: WorldSync;
   readonly #tracks: Track[];
   #drawing: Drawing = { head: {}, bodies: [] };
@@ -83,11 +85,14 @@ export class Run {
     });
     this.departed = new DepartedBalls(this.world, () => farBoundsOf(this.#drawing));
     this.trails = new Trails(this.world, () => TRAIL_TOLERANCE * largerSide(this.scope));
-    this.events.on("edited", () => this.trails.noteEdit());
-    // A script's own steps leave trails too.
-    this.events.on("stepped", () => this.trails.catchUp());
+    this.rankings = new Rankings(this.world);
+    // These hear of a script's own edits and steps too.
+    for (const track of [this.trails, this.rankings]) {
+      this.events.on("edited", () => track.noteEdit());
+      this.events.on("stepped", () => track.noteStep());
+    }
     this.events.on("jumped", () => this.trails.edition++);
-    this.#tracks = [this.departed, this.log, this.trails];
+    this.#tracks = [this.departed, this.log, this.trails, this.rankings];
   }
 
   /** Where balls are removed. */
@@ -199,10 +204,9 @@ export class Run {
     const settings = this.#settings;
     const { rule } = this.world;
     const [restoreBodies, restoreLog] = [this.#sync.remember(), this.log.remember()];
-    const restoreTrails = this.trails.remember();
-    const others = this.#tracks
-      .filter((it) => it !== this.log && it !== this.trails)
-      .map((it) => it.remember());
+    const [restoreTrails, restoreRanks] = [this.trails.remember(), this.rankings.remember()];
+    const portable: Track[] = [this.log, this.trails, this.rankings];
+    const others = this.#tracks.filter((it) => !portable.includes(it)).map((it) => it.remember());
     return {
       time: this.world.time,
       bytes: snapshot.byteLength,
@@ -213,6 +217,7 @@ export class Run {
         restoreBodies(run.#sync);
         restoreLog(run.log);
         restoreTrails(run.trails);
+        restoreRanks(run.rankings);
         if (run === this) for (const restore of others) restore();
         run.catchUp();
       },

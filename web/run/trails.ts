@@ -1,8 +1,9 @@
-import type { BallArrays, Impact, Vector } from "../engine/types.js";
+import type { BallArrays, Vector } from "../engine/types.js";
 import type { World } from "../engine/world.js";
-import { gapBetween, plus, times } from "../scene/vectors.js";
+import { gapBetween } from "../scene/vectors.js";
 import { type Link, listOf, newestOf, withItem } from "./linked-list.js";
 import type { Track } from "./track.js";
+import { type Corner, cornersOfLastStep } from "./trail-corners.js";
 import { type Curve, errorBetween, isJump, type PathPoint } from "./trail-curves.js";
 
 /** Seconds that the trails of `show="trail"` last. */
@@ -20,7 +21,6 @@ export type PastCurve = Curve & { seenAt: number };
 /** All the trails at one time. It is never changed in place, since keyframes share it. */
 interface TrailState {
   time: number;
-  impactCount: number;
   /** The curve that each ball is on now, by its id. */
   open: ReadonlyMap<number, Curve>;
   lasting?: Link<PastCurve>;
@@ -32,7 +32,6 @@ interface TrailState {
 
 const EMPTY: TrailState = {
   time: 0,
-  impactCount: 0,
   open: new Map(),
   longestFade: 0,
   thinnedAt: 0,
@@ -44,24 +43,6 @@ function halvedIfFull(list?: Link<PastCurve>): Link<PastCurve> | undefined {
 
 function vectorAt(pairs: Float64Array, index: number): Vector {
   return [pairs[2 * index], pairs[2 * index + 1]];
-}
-
-function groupedByBall(impacts: readonly Impact[]): Map<number, Impact[]> {
-  const byId = new Map<number, Impact[]>();
-  for (const impact of impacts) {
-    for (const id of impact.ids) {
-      if (!byId.get(id)?.push(impact)) byId.set(id, [impact]);
-    }
-  }
-  return byId;
-}
-
-/** A ball just before an impact, and just after it. */
-function pointsOf(impact: Impact, id: number, radius: number): PathPoint[] {
-  const { time, ids, point, normal, before, after } = impact;
-  const side = ids.indexOf(id);
-  const position = plus(point, times(normal, side === 0 ? radius : -radius));
-  return [before, after].map((velocities) => ({ time, position, velocity: velocities[side] }));
 }
 
 /** The paths of the balls that have trails, in metres and on the world's clock. */
@@ -94,20 +75,13 @@ export class Trails implements Track {
     this.#isStale = true;
   }
 
+  /** Call after each step. */
+  noteStep(): void {
+    if (this.#isStale || this.#isNeeded || this.areUsual()) this.#update(true);
+  }
+
   catchUp(): void {
-    const { time, impactCount } = this.#world;
-    const before = this.#state;
-    const hasImpacts = impactCount !== before.impactCount;
-    const hasNews = time !== before.time || hasImpacts;
-    if (!this.#isStale && !(hasNews && (this.#isNeeded || this.areUsual()))) return;
-    this.#isStale = false;
-    // A script has restored a snapshot of its own.
-    if (time < before.time) this.clear();
-    this.#state = { ...this.#state, time, impactCount };
-    this.nextAt = Infinity;
-    this.#record(hasImpacts ? this.#world.impacts() : []);
-    this.#thin();
-    this.#awaitBirths();
+    if (this.#isStale) this.#update(false);
   }
 
   remember(): (trails?: Trails) => void {
@@ -124,14 +98,26 @@ export class Trails implements Track {
     this.noteEdit();
   }
 
-  #record(impacts: readonly Impact[]): void {
+  #update(hasStepped: boolean): void {
+    const { time } = this.#world;
+    // A script has restored a snapshot of its own.
+    if (time < this.#state.time) this.clear();
+    this.#isStale = false;
+    this.#state = { ...this.#state, time };
+    this.nextAt = Infinity;
+    this.#record(hasStepped);
+    this.#thin();
+    this.#awaitBirths();
+  }
+
+  #record(hasStepped: boolean): void {
     const { time, open: earlier } = this.#state;
     this.#balls = this.#world.ballArrays(this.#balls);
     const { count, ids, positions, velocities, radii, colors, trails } = this.#balls;
     const firstUsual = this.areUsual() ? count - MOST_USUAL_TRAILS : count;
     const open = new Map<number, Curve>();
     const shortened = new Set<number>();
-    let impactsById: Map<number, Impact[]> | undefined;
+    let corners: Map<number, Corner[]> | undefined;
     for (let i = 0; i < count; i++) {
       const id = ids[i];
       const trail = trails[i] ?? (i >= firstUsual && USUAL_SECONDS);
@@ -143,9 +129,10 @@ export class Trails implements Track {
       const style =
         curve && isSame ? curve.style : { id, color: colors[i], seconds, isUsual: !trails[i] };
       curve = curve && (isSame ? curve : { ...curve, style });
-      impactsById ??= groupedByBall(impacts);
-      for (const impact of impactsById.get(id) ?? []) {
-        const [arrival, departure] = pointsOf(impact, id, radii[i]);
+      if (hasStepped) corners ??= cornersOfLastStep(this.#world);
+      for (const corner of corners?.get(id) ?? []) {
+        const [arrival, departure] = corner.pointsFor(radii[i], curve?.to) ?? [];
+        if (!arrival || !departure) continue;
         if (curve) this.#end(this.#extended(curve, arrival));
         curve = { style, from: departure, to: departure };
       }

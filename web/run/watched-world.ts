@@ -40,12 +40,14 @@ export class WatchedWorld extends RuledWorld {
 
   override step(seconds: number, options?: StepOptions): number {
     const simulated = super.step(seconds, options);
+    this.outlines.noteStep();
     this.#listener.stepped();
     return simulated;
   }
 
   override stepToImpact(maxSeconds: number, options?: StepOptions): Impact | null {
     const impact = super.stepToImpact(maxSeconds, options);
+    this.outlines.noteStep();
     this.#listener.stepped();
     return impact;
   }

@@ -81,6 +81,7 @@ export function extentOf(scene: Scene, start = NOWHERE): Box {
   for (const { position, ball } of scene.emitters ?? []) include(box, position, ball?.radius);
   for (const zone of scene.zones ?? []) {
     for (const corner of cornersOf(boxOfZone(zone))) include(box, corner);
+    if (zone.sendsTo) include(box, zone.sendsTo);
   }
   for (const point of (scene.notes ?? []).flatMap(pointsOfNote)) include(box, point);
   return box;

@@ -1,4 +1,4 @@
-import type { Activity, Box, Look, Piece, Vector } from "../engine/types.js";
+import type { Activity, Box, Look, Piece, Vector, Wall } from "../engine/types.js";
 import { boxAround } from "./extent.js";
 import {
   clamp,
@@ -26,7 +26,15 @@ export interface Shape {
 }
 
 /** A wall as it now stands. One that moves by itself is given its pivot, and the ends of its path. */
-export type Outline = Shape & Look & Activity & { id: number; stroke?: [Vector, Vector] };
+export type Outline = Shape &
+  Look &
+  Activity &
+  Pick<Wall, "pitch"> & {
+    id: number;
+    stroke?: [Vector, Vector];
+    /** How near the wall is to breaking, from 0 to 1, if it can break. */
+    wear?: number;
+  };
 
 export function centerOfArc({ start, direction, curvature }: Piece): Vector {
   return plus(start, times(perp(direction), 1 / curvature));

@@ -13,7 +13,16 @@ import {
   polar,
   times,
 } from "../scene/vectors.js";
-import { fill, type Pen, paintArrow, stroke, THIN, traceCircle, traceLine } from "./pen.js";
+import {
+  fill,
+  isWorthDashing,
+  type Pen,
+  paintArrow,
+  stroke,
+  THIN,
+  traceCircle,
+  traceLine,
+} from "./pen.js";
 
 export const BELT_WIDTH = 7;
 export const BUMPER_WIDTH = 10;
@@ -32,7 +41,7 @@ interface Station {
 }
 
 /** Places spread evenly along the wall, and moved on by `shift` metres. Only those on screen are given. */
-function stationsOf({ camera }: Pen, wall: Outline, spacing: number, shift = 0): Station[] {
+export function stationsOf({ camera }: Pen, wall: Outline, spacing: number, shift = 0): Station[] {
   const count = Math.min(Math.ceil((wall.length * camera.scale) / spacing), MOST_SIGNS);
   const gap = wall.length / count;
   const stations: Station[] = [];
@@ -98,8 +107,7 @@ function paintPath(pen: Pen, { stroke: ends, velocity = [0, 0] }: Outline, pivot
   }
   const [from, to] = ends.map((end) => camera.toPixels(end));
   const length = gapBetween(from, to);
-  // Dashing a line that runs far off screen would take for ever.
-  if (length === 0 || length > 4 * (camera.width + camera.height)) return;
+  if (length === 0 || !isWorthDashing(pen, length)) return;
   // The dots must not jump when the wall turns back.
   traceLine(pen, from[0] + from[1] < to[0] + to[1] ? [from, to] : [to, from]);
   stroke(pen, theme.quiet, THIN, [0, 6]);

@@ -1,5 +1,6 @@
+import { hertzOf } from "../engine/pitch.js";
 import type { Impact } from "../engine/types.js";
-import type { Outline } from "../scene/outline.js";
+import type { Outlines } from "../run/outlines.js";
 import { clamp, dot, least, minus } from "../scene/vectors.js";
 
 /** The pitch in hertz of a wall one metre long. A wall twice as long is an octave lower, as a string is. */
@@ -28,14 +29,19 @@ export function approachSpeed({ before, normal }: Impact): number {
   return dot(minus(before[1], before[0]), normal);
 }
 
-function pitchOf(length: number): number {
+export function isAudible(impact: Impact): boolean {
+  return approachSpeed(impact) >= QUIETEST;
+}
+
+/** Hertz. */
+export function pitchOf(length: number): number {
   const semitones = clamp(-12 * Math.log2(length), LOWEST, HIGHEST);
   const octave = 12 * Math.floor(semitones / 12);
   const note = least(SCALE, (step) => Math.abs(octave + step - semitones)) as number;
   return METRE_PITCH * 2 ** ((octave + note) / 12);
 }
 
-/** A soft note for each impact, by its speed and the wall's length. The audio may be live or offline. */
+/** A soft note for each impact, by its speed and the wall's pitch or length. The audio may be live or offline. */
 export class Chimes {
   readonly #audio: BaseAudioContext;
   readonly #output: AudioNode;
@@ -53,7 +59,7 @@ export class Chimes {
   /** Plays a frame's impacts. `timeOf` gives each its time on the audio's clock. */
   play(
     impacts: readonly Impact[],
-    walls: ReadonlyMap<number, Outline>,
+    walls: Pick<Outlines, "lastSeen">,
     timeOf: (impact: Impact) => number,
   ): void {
     if (impacts.length === 0) return;
@@ -66,11 +72,12 @@ export class Chimes {
     const weighed = impacts.slice(0, MOST_IMPACTS_WEIGHED);
     for (const impact of weighed.sort((a, b) => approachSpeed(b) - approachSpeed(a))) {
       const speed = approachSpeed(impact);
-      if (speed < QUIETEST || this.#notesAllowed < 1) return;
+      if (!isAudible(impact) || this.#notesAllowed < 1) return;
       this.#notesAllowed--;
-      const wall = walls.get(impact.ids[1]);
+      const wall = walls.lastSeen(impact.ids[1]);
       const volume = VOLUME * calm * Math.min(1, speed / LOUDEST) ** 0.8;
-      if (wall) this.#ring(timeOf(impact), pitchOf(wall.length), volume, WALL_RING);
+      if (wall)
+        this.#ring(timeOf(impact), hertzOf(wall.pitch ?? pitchOf(wall.length)), volume, WALL_RING);
       else this.#ring(timeOf(impact), pitchOf(BALL_NOTE_LENGTH), volume / 3, BALL_RING);
     }
   }

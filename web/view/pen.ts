@@ -52,6 +52,11 @@ export function stroke(
   context.stroke();
 }
 
+/** Dashing a line that runs far off screen would take for ever. */
+export function isWorthDashing({ camera }: Pen, pixels: number): boolean {
+  return pixels <= 4 * (camera.width + camera.height);
+}
+
 export function fill({ context }: Pen, color: string): void {
   context.fillStyle = color;
   context.fill();

@@ -1,5 +1,5 @@
 import type { Impact } from "../engine/types.js";
-import type { Outline } from "../scene/outline.js";
+import type { Outlines } from "../run/outlines.js";
 import { Chimes } from "./chimes.js";
 
 /** Closing the audio rejects any request that is still waiting. */
@@ -41,7 +41,7 @@ export class Speaker {
     this.#audio.close();
   }
 
-  play(impacts: readonly Impact[], walls: ReadonlyMap<number, Outline>): void {
+  play(impacts: readonly Impact[], walls: Pick<Outlines, "lastSeen">): void {
     const { currentTime, state } = this.#audio;
     // A note for a step that is taken in a pause waits for the audio, which is then just waking.
     const isWaking = this.#isAwake && currentTime > 0;

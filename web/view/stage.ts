@@ -1,16 +1,19 @@
 import type { BallArrays, Note, Vector } from "../engine/types.js";
 import { newestOf } from "../run/linked-list.js";
+import type { Rankings } from "../run/rankings.js";
 import type { Trails } from "../run/trails.js";
 import type { WatchedWorld } from "../run/watched-world.js";
 import type { Outline } from "../scene/outline.js";
 import { paintAxes } from "./axes.js";
 import { BallPainter } from "./balls.js";
 import { Camera } from "./camera.js";
+import { Flashes } from "./flashes.js";
 import { paintGrid } from "./grid.js";
 import { type Mark, paintMark } from "./marks.js";
 import { paintNote } from "./notes.js";
 import type { Pen } from "./pen.js";
 import { Pops } from "./pops.js";
+import { paintRanks } from "./ranks.js";
 import { Swatches, type Theme, withBallsShifted } from "./theme.js";
 import { paintLasting, paintLiveTrails, TrailLayer } from "./trails.js";
 import { paintEmitter, paintWalls } from "./walls.js";
@@ -28,6 +31,7 @@ export interface Picture {
   world: WatchedWorld;
   balls: BallArrays;
   trails: Trails;
+  rankings: Rankings;
   /** No frame follows this one, so nothing may be left for the next. */
   isStill: boolean;
   notes: readonly Note[];
@@ -69,6 +73,7 @@ function paintScenery(pen: Pen, picture: Picture): void {
 export class Stage {
   readonly surface = document.createElement("div");
   readonly pops = new Pops();
+  readonly flashes = new Flashes();
   /** The grid, zones, still walls, emitters, notes and lasting trails. */
   readonly #scenery = document.createElement("canvas");
   /** The balls, walls that move, counts and the editor's marks. */
@@ -164,6 +169,7 @@ export class Stage {
       haveBallsMoved ||
       animated.length > 0 ||
       this.pops.isShowing ||
+      this.flashes.isShowing ||
       trails.state.fading !== undefined;
     this.#picture = picture;
     if (!this.#theme || this.#density !== density || !isSameScenery) {
@@ -212,11 +218,13 @@ export class Stage {
   #paintOverlay(pen: Pen, picture: Picture): void {
     const { world, balls, shows, isBare, marks, sayEntered } = picture;
     this.#ballPainter.paintMarks(pen, balls, shows.has("spin"), shows.has("velocity"));
+    this.flashes.paint(pen, world.outlines.all);
     paintWalls(pen, world.outlines.animated, signsOf(picture), world.time);
     for (const zone of world.zones()) {
       // A puzzle cannot be played without its goals' counts.
       const hasCount = !isBare || (picture.hasTask && zone.goal !== undefined);
       paintZoneText(pen, world, zone, hasCount ? sayEntered : undefined);
+      paintRanks(pen, zone, picture.rankings.of(zone));
     }
     this.pops.paint(pen, world.time);
     for (const mark of marks()) paintMark(pen, mark);

@@ -5,6 +5,7 @@ import { tuple } from "../scene/numerals.js";
 import { centerOfArc, type Outline, turnOf } from "../scene/outline.js";
 import {
   between,
+  clamp,
   degreesOf,
   gapBetween,
   lengthOf,
@@ -32,6 +33,12 @@ import { paintLabel } from "./text.js";
 const LEAST_BULGE = 0.05;
 /** A circle no larger than this is a peg, and is filled. */
 const LARGEST_PEG = 18;
+const BRICK_LENGTH = 18;
+const BRICK_WIDTH = 5;
+const WIDEST_CRACK = 9;
+const FEWEST_BRICKS = 6;
+/** Dashing a wall that runs far off screen would take for ever. */
+const MOST_BRICKS = 2000;
 const EMITTER_GAP = 4;
 const EMITTER_DASHES = 10;
 const NORMAL_LENGTH = 34;
@@ -49,6 +56,24 @@ function tracePiece({ context, camera }: Pen, piece: Piece): void {
   const center = centerOfArc(piece);
   const from = -degreesOf(minus(piece.start, center)) * RADIANS_A_DEGREE;
   context.arc(...camera.toPixels(center), radius, from, from - turn, turn > 0);
+}
+
+export function traceWall(pen: Pen, { pieces }: Outline): void {
+  traceLine(pen, [pen.camera.toPixels(pieces[0].start)]);
+  for (const piece of pieces) tracePiece(pen, piece);
+}
+
+/** A wall that can break is laid in bricks, and the cracks between them widen as it wears. */
+function strokeBricks(pen: Pen, { length, wear = 0 }: Outline, color: string): void {
+  const { context, camera } = pen;
+  const pixels = length * camera.scale;
+  const pitch = pixels / clamp(Math.round(pixels / BRICK_LENGTH), FEWEST_BRICKS, MOST_BRICKS);
+  const crack = Math.min(1 + WIDEST_CRACK * wear ** 2, pitch / 3);
+  context.lineCap = "butt";
+  context.lineDashOffset = -crack / 2;
+  stroke(pen, color, BRICK_WIDTH, [pitch - crack, crack]);
+  context.lineCap = "round";
+  context.lineDashOffset = 0;
 }
 
 function isCircle({ pieces }: Outline): boolean {
@@ -95,8 +120,7 @@ export function paintWalls(
   for (const wall of walls) {
     const { pieces, color, label, box } = wall;
     if (pieces.length === 0 || !overlap(box, visible)) continue;
-    traceLine(pen, [camera.toPixels(pieces[0].start)]);
-    for (const piece of pieces) tracePiece(pen, piece);
+    traceWall(pen, wall);
     setColor(pen, "fillStyle", color, theme.ink);
     const ink = context.fillStyle as string;
     if (wall.kick) {
@@ -104,9 +128,13 @@ export function paintWalls(
       stroke(pen, theme.balls[1], BUMPER_WIDTH);
       context.globalAlpha = 1;
     }
-    if (isCircle(wall) && camera.scale < LARGEST_PEG * Math.abs(pieces[0].curvature))
+    if (isCircle(wall) && camera.scale < LARGEST_PEG * Math.abs(pieces[0].curvature)) {
+      context.globalAlpha = 1 - (wall.wear ?? 0);
       context.fill();
-    stroke(pen, ink, wall.belt ? BELT_WIDTH : INK_WIDTH);
+      context.globalAlpha = 1;
+    }
+    if (wall.wear) strokeBricks(pen, wall, ink);
+    else stroke(pen, ink, wall.belt ? BELT_WIDTH : INK_WIDTH);
     paintSurface(pen, wall, ink, time);
     if (hasMotion) paintMotion(pen, wall);
     if (hasNormals) paintNormals(pen, wall, walls.length <= MOST_NUMBERED_WALLS);

@@ -1,9 +1,9 @@
 import type { Vector, ZoneState, ZoneTally } from "../engine/types.js";
 import type { World } from "../engine/world.js";
 import { centerOf } from "../scene/extent.js";
-import { clamp } from "../scene/vectors.js";
+import { clamp, gapBetween } from "../scene/vectors.js";
 import { boxOfZone, isGate } from "../scene/zones.js";
-import { type Pen, setColor, stroke, traceCircle } from "./pen.js";
+import { isWorthDashing, type Pen, setColor, stroke, THIN, traceCircle, traceLine } from "./pen.js";
 import { LABEL_HEIGHT, paintLabel, widthOf } from "./text.js";
 
 /** Pixels. Smaller digits cannot be read. */
@@ -12,6 +12,9 @@ const SMALLEST_DIGITS = 7;
 const COUNT_SHARE = 0.85;
 /** Pixels. A narrower zone has room for one number. */
 const LEAST_ROOM_FOR_WORDS = 80;
+
+/** Pixels. */
+const EXIT_RADII = [5, 11];
 
 /** Puts a count of entries into words. */
 export type SayEntered = (count: number) => string;
@@ -37,20 +40,41 @@ function traceZone(pen: Pen, zone: ZoneState): void {
 function tint(pen: Pen, zone: ZoneState, opacity: number): string {
   const { context, theme } = pen;
   traceZone(pen, zone);
-  setColor(pen, "fillStyle", zone.color, zone.goal ? theme.normal : theme.quiet);
+  setColor(
+    pen,
+    "fillStyle",
+    zone.color,
+    zone.goal ? theme.normal : zone.sendsTo ? theme.incident : theme.quiet,
+  );
   context.globalAlpha = opacity;
   context.fill();
   context.globalAlpha = 1;
   return context.fillStyle as string;
 }
 
-/** A zone lies under the walls. One that removes balls is darker, as a hole is. */
+/** A portal's exit is two rings of its colour, at the end of a faint line from it. */
+function paintExit(pen: Pen, zone: ZoneState, exit: Vector, color: string): void {
+  const { context, camera } = pen;
+  const [from, to] = [centerOf(boxOfZone(zone)), exit].map((point) => camera.toPixels(point));
+  for (const radius of EXIT_RADII) {
+    traceCircle(pen, to, radius);
+    stroke(pen, color, THIN);
+  }
+  if (!isWorthDashing(pen, gapBetween(from, to))) return;
+  context.globalAlpha = 0.45;
+  traceLine(pen, [from, to]);
+  stroke(pen, color, THIN, [0, 7]);
+  context.globalAlpha = 1;
+}
+
+/** A zone lies under the walls. One that removes balls or sends them on is darker, as a hole is. */
 export function paintZone(pen: Pen, zone: ZoneState): void {
-  const { width, height, scale } = pen.camera;
-  const color = tint(pen, zone, zone.removes ? 0.25 : zone.goal || zone.color ? 0.12 : 0.06);
-  // Dashing a circle that runs far off screen would take for ever.
-  const isHuge = "radius" in zone && zone.radius * scale > 2 * (width + height);
-  stroke(pen, color, 1, isHuge ? [] : [4, 4]);
+  const { removes, sendsTo } = zone;
+  const color = tint(pen, zone, removes || sendsTo ? 0.25 : zone.goal || zone.color ? 0.12 : 0.06);
+  const size = "radius" in zone ? 2 * zone.radius * pen.camera.scale : 0;
+  if (sendsTo) stroke(pen, color, THIN);
+  else stroke(pen, color, 1, isWorthDashing(pen, size) ? [4, 4] : []);
+  if (sendsTo) paintExit(pen, zone, sendsTo, color);
 }
 
 function countsOf(
@@ -62,6 +86,7 @@ function countsOf(
   const { entered, inside } = world.tally(zone.id) as ZoneTally;
   if (zone.goal)
     return [`${world.visitors(zone.id)} / ${zone.goal}${isMet(world, zone) ? " ✓" : ""}`];
+  if (zone.sendsTo || zone.ranks) return [];
   if (zone.removes || isGate(zone)) return [`${entered}`];
   const hasRoom = width >= LEAST_ROOM_FOR_WORDS && height >= 4 * LABEL_HEIGHT;
   return hasRoom && entered > inside ? [`${inside}`, say(entered)] : [`${inside}`];

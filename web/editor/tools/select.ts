@@ -7,7 +7,7 @@ import { degreesOf, minus } from "../../scene/vectors.js";
 import type { Mark } from "../../view/marks.js";
 import { boxOfText } from "../../view/text.js";
 import { inkFor, withinInk } from "../attempt.js";
-import { pick, pointsOf, radiusOf } from "../picking.js";
+import { isBroken, pick, pointsOf, radiusOf } from "../picking.js";
 import { reshaping } from "../reshaping.js";
 import type { Sketch } from "../sketch.js";
 import { ANGLE_STEP, snapped, type Touch } from "../snap.js";
@@ -142,9 +142,12 @@ function startMarks({ kind, fields }: Body): Mark[] {
 
 /** Where the placed balls start, the selection, and the handles that change it. */
 export function selectionMarks(context: ToolContext, starts: Body[]): Mark[] {
-  const { sketch } = context;
+  const { sketch, run } = context;
   const knob = knobOf(context);
   return [
+    ...sketch.editable
+      .filter((body) => isBroken(run, body))
+      .map((body): Mark => ({ kind: "path", points: pointsOf(run, body) })),
     ...sketch.selection.flatMap(startMarks),
     ...starts.filter(hasPosition).map((body) => ringOf(body, "ring")),
     ...sketch.selection.map((body) => chosenMark(context, body)),

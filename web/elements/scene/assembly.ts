@@ -91,7 +91,7 @@ export function assemble(host: Host): SceneParts {
   const puzzle = new Puzzle(core);
   const explanation = new Explanation(run, player);
   const framing = new Framing({ ...core, explanation });
-  const painter = new Painter({ ...core, puzzle });
+  const painter = new Painter({ ...core, puzzle, framing });
   const timeEvents = new TimeEvents(run.world, (type) => host.fire(type));
   const frames: FrameLoop = new FrameLoop({ ...core, meter, puzzle, painter, timeEvents });
   const commands = commandsFor({ ...core, framing, timeEvents });

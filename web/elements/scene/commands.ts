@@ -67,7 +67,7 @@ interface CommandParts {
 
 function zoom({ stage: { camera }, controller, framing }: CommandParts, factor: number): void {
   const about: Vector = controller.cursor ?? camera.center;
-  framing.look(camera.viewAfter(about, about, factor));
+  framing.look(camera.viewAfter(about, about, factor), true);
 }
 
 function duplicate({ sketch, stage }: CommandParts): void {

@@ -130,7 +130,7 @@ export class Replay {
     while (!(await element.updateComplete));
     // The swatches would still have the colours of the other theme.
     for (const fade of element.shadowRoot?.getAnimations() ?? []) fade.finish();
-    if (!source.parts.framing.isFitted) framing.look(source.view);
+    if (!source.parts.framing.isFitted) framing.look(source.view, source.parts.framing.isFollowing);
     run.log.load(this.#shot.clip.entries);
     this.#keyframes.shift()?.restore(run);
     await this.show(0);

@@ -79,7 +79,7 @@ export async function videoOf(
       await output.start();
       for (let frame = 0; frame < frameCount; frame++) {
         const impacts = await replay.show(frame / FRAME_RATE);
-        chimes.play(impacts, parts.run.world.outlines.all, ({ time }) => time - shot.clip.start);
+        chimes.play(impacts, parts.run.world.outlines, ({ time }) => time - shot.clip.start);
         paintScene(context, element);
         // This waits for the encoder, so that frames never pile up.
         await frames.add(frame / FRAME_RATE, 1 / FRAME_RATE);

@@ -7,8 +7,13 @@ import { drawingOf, openToy, SHEET, showFrames, wallThrough } from "../toy.js";
 
 const SCENE = {
   ...SHEET,
-  walls: [wallThrough(4, 3, 8, 3), { center: [9, 6], radius: 1, from: 180, to: 360 }],
-  balls: [{ position: [5, 5.5] }],
+  walls: [
+    wallThrough(4, 3, 8, 3),
+    { center: [9, 6], radius: 1, from: 180, to: 360, pitch: "C4" },
+    { ...wallThrough(4, 4, 6, 4), breaksAfter: 2 },
+  ],
+  balls: [{ position: [5, 5.5], trail: true }],
+  zones: [{ box: [0, 0, 12, 0.5], sendsTo: [7, 7], ranks: 2 }],
 };
 const KEYS = [
   ..."nNdrbsx.[]+-0p ?",
@@ -114,7 +119,7 @@ async function play(t, seed) {
   await showFrames(page, 5 * (latest + 1), 5);
   const outlinesOf = (walls = []) =>
     walls
-      .filter((it) => !it.spin && !it.velocity)
+      .filter((it) => !it.spin && !it.velocity && !it.breaksAfter)
       .map((it) => [it.points ?? it.center].flat(2))
       .sort((a, b) => a[0] - b[0] || a[1] - b[1]);
   assertNear(
@@ -126,10 +131,11 @@ async function play(t, seed) {
   const undo = page.getByRole("button", { name: "Undo" });
   while (await undo.isEnabled()) await undo.press("Enter");
   assert.deepEqual(await drawingOf(page), SCENE);
-  assert.deepEqual(await page.evaluate(() => [toy.world.walls().length, toy.world.emitters()]), [
-    2,
-    [],
-  ]);
+  const lasting = () => [
+    toy.world.walls().filter((it) => !it.breaksAfter).length,
+    toy.world.emitters(),
+  ];
+  assert.deepEqual(await page.evaluate(lasting), [2, []]);
 }
 
 test("after random input the screen, the panel and the drawing agree, and undo restores the world", async (t) => {

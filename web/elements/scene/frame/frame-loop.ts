@@ -90,7 +90,7 @@ export class FrameLoop {
 
     const { impacts, events } = player.takeEvents();
     painter.paintFrame(impacts, events);
-    sound.play(impacts, run.world.outlines.all);
+    sound.play(impacts, run.world.outlines);
     const goesOn = this.#goOnOrRest();
     this.#showReadouts(frame, !goesOn || player.isSlow !== wasSlow);
 

@@ -9,6 +9,8 @@ import { notesOf } from "../../../scene/drawing.js";
 import { grown } from "../../../scene/extent.js";
 import type { Mark } from "../../../view/marks.js";
 import type { Shows, Stage } from "../../../view/stage.js";
+import { wantsLessMotion } from "../../support.js";
+import type { Framing } from "../layout/framing.js";
 import type { Puzzle } from "../task/puzzle.js";
 import type { Ui } from "../ui.js";
 
@@ -20,6 +22,7 @@ interface PainterParts {
   controller: Pick<ToolController, "marks">;
   puzzle: Pick<Puzzle, "marks" | "wallIds">;
   stage: Stage;
+  framing: Pick<Framing, "follow">;
   ui: Pick<Ui, "shows" | "say" | "options">;
 }
 
@@ -44,9 +47,16 @@ export class Painter {
    * Paints a frame in which these things have happened. Export calls only this, many times faster or
    * slower than the screen, so whatever moves or fades must do so here, by the world's clock.
    */
-  paintFrame(_impacts: readonly Impact[], events: readonly WorldEvent[]): void {
-    const { stage, watcher } = this.#parts;
-    stage.pops.record(events, watcher.balls);
+  paintFrame(impacts: readonly Impact[], events: readonly WorldEvent[]): void {
+    const { run, stage, watcher, ui } = this.#parts;
+    const { time, outlines } = run.world;
+    const { speed, hasSound } = ui.options;
+    stage.pops.record(events, watcher.balls, (id) => outlines.lastSeen(id));
+    // A wall flashes when it is heard, or has been given a note to be heard by.
+    stage.flashes.record(time, speed, impacts, (id) => {
+      const wall = outlines.all.get(id);
+      return wall !== undefined && (hasSound || wall.pitch !== undefined) && !wantsLessMotion();
+    });
     this.#paint(false);
   }
 
@@ -62,6 +72,7 @@ export class Painter {
     const shows = player.bounce ? withoutArrows(ui.shows) : ui.shows;
     const hasMoved = watcher.read(shows.has("spin"));
     const { balls } = watcher;
+    this.#parts.framing.follow(balls);
     // An edit in a pause may have taken a trail away.
     run.trails.catchUp();
     stage.paint(
@@ -69,6 +80,7 @@ export class Painter {
         world,
         balls,
         trails: run.trails,
+        rankings: run.rankings,
         isStill,
         shows,
         isBare: ui.options.isBare,

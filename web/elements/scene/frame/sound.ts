@@ -1,5 +1,5 @@
 import type { Impact } from "../../../engine/types.js";
-import type { Outline } from "../../../scene/outline.js";
+import type { Outlines } from "../../../run/outlines.js";
 import { Speaker } from "../../../view/speaker.js";
 
 /** A scene's sound, which holds the audio device only while it is switched on. */
@@ -31,7 +31,7 @@ export class Sound {
     this.#speaker?.rest();
   }
 
-  play(impacts: readonly Impact[], walls: ReadonlyMap<number, Outline>): void {
+  play(impacts: readonly Impact[], walls: Pick<Outlines, "lastSeen">): void {
     this.#speaker?.play(impacts, walls);
   }
 }

@@ -202,6 +202,7 @@ export class Pointers {
       zooms
         ? camera.viewAfter(at, at, Math.exp(-notch / WHEEL_ZOOM))
         : camera.viewAfter(at, minus(at, delta)),
+      zooms,
     );
   }
 }

@@ -3,6 +3,7 @@ import { html } from "lit";
 import {
   ArrowLeftRight,
   ArrowUpFromLine,
+  BrickWall,
   ChevronsRight,
   type IconNode,
   RotateCw,
@@ -10,6 +11,7 @@ import {
 } from "lucide";
 import type { WallBody } from "../../../editor/handles.js";
 import { endsOf, middleOf, tidyVector } from "../../../editor/transform.js";
+import type { Field } from "../../../engine/fields.js";
 import { WALL_FIELDS } from "../../../engine/generated/structs.js";
 import type { Activity, Wall } from "../../../engine/types.js";
 import { pivotOf } from "../../../scene/activity.js";
@@ -68,6 +70,7 @@ const ABILITIES: Ability[] = [
     keys: ["solidSide"],
     usual: (wall) => ({ solidSide: headingOf(wall) > 0 ? "left" : "right" }),
   },
+  { word: "breaks", icon: BrickWall, keys: ["breaksAfter"], usual: () => ({ breaksAfter: 3 }) },
 ];
 
 /** A belt with no friction would move nothing. */
@@ -137,8 +140,10 @@ function activityOf(parts: RowParts, walls: WallBody[]): Subject {
       key === "pivot" ? tidyVector(pivotOf(fields)) : Reflect.get(fields, key),
     );
   const set = (key: string, typed: unknown): void => {
-    // An emptied box leaves its ability on.
-    const value = typed ?? (ABILITIES.some(({ keys }) => keys[0] === key) ? 0 : undefined);
+    // An emptied box leaves its ability on, if the ability can be 0.
+    const { range }: Field = Reflect.get(WALL_FIELDS, key);
+    const staysOn = (range?.[0] ?? 0) <= 0 && ABILITIES.some(({ keys }) => keys[0] === key);
+    const value = typed ?? (staysOn ? 0 : undefined);
     // Walls that differed are out of step. A copied pivot takes each back to its start.
     const restarts = !areEqual(valuesOf(key));
     const changed = walls.map((wall) => {

@@ -48,7 +48,7 @@ export interface NumberField extends Quantity {
   apply(value: number | undefined): void;
 }
 
-export interface TextField {
+export interface TextField extends Pick<BoxOptions, "placeholder" | "stepped"> {
   name: string;
   value?: string;
   takesFocus?: boolean;
@@ -220,7 +220,7 @@ export function numberField(parts: FieldParts, field: NumberField): unknown {
 }
 
 export function textField(parts: FieldParts, field: TextField): unknown {
-  const { name, value, takesFocus } = field;
+  const { name, value, takesFocus, placeholder, stepped } = field;
   const enter = (typed: string): Refusal | undefined => {
     const text = typed.trim() || undefined;
     const message = text && field.faultIn?.(text);
@@ -228,5 +228,5 @@ export function textField(parts: FieldParts, field: TextField): unknown {
     if (text !== value) field.apply(text);
     return undefined;
   };
-  return inputBox(parts, { name, shown: value ?? "", takesFocus, enter });
+  return inputBox(parts, { name, shown: value ?? "", takesFocus, placeholder, stepped, enter });
 }

@@ -19,11 +19,11 @@ function freeName(bodies: readonly Body[]): string {
   }
 }
 
-/** A plot finds its ball by name, so a ball with none is given one. */
-function flipPlot({ sketch, meter }: RowParts, body: Body, field: string): void {
+/** A plot and the view find a ball by its name, so a ball with none is given one. */
+export function ensureName({ sketch }: RowParts, body: Body): string {
   const name = nameOf(body) ?? freeName(sketch.drawing.bodies);
   if (name !== nameOf(body)) sketch.replace([withFields(body, { name })]);
-  meter.flip(`${name}.${field}`);
+  return name;
 }
 
 export function liveValues(parts: RowParts, body: Body): unknown {
@@ -35,7 +35,7 @@ export function liveValues(parts: RowParts, body: Body): unknown {
     const quantity = parseQuantity(`${name}.${field}`, "");
     return html`<button part="button" title=${say("plotThis")}
       aria-pressed=${name !== undefined && meter.plots(quantity.label)}
-      @click=${() => parts.ui.perform(() => flipPlot(parts, body, field))}
+      @click=${() => parts.ui.perform(() => meter.flip(`${ensureName(parts, body)}.${field}`))}
       >${say(field === "spin" ? "turning" : field)} <span>${readout(gauge.read(quantity), quantity.unit)}</span></button>`;
   });
   return html`<div class="live" role="group" aria-label=${say("now")}>

@@ -9,11 +9,13 @@ import {
   SURFACE_FIELDS,
   ZONE_FIELDS,
 } from "../../../engine/generated/structs.js";
-import type { Box, Vector } from "../../../engine/types.js";
+import type { Box, Vector, Zone } from "../../../engine/types.js";
 import type { Body } from "../../../scene/drawing.js";
+import { centerOf } from "../../../scene/extent.js";
 import { nameOf } from "../../../scene/names.js";
+import { boxOfZone } from "../../../scene/zones.js";
 import { activityRows } from "./activity-rows.js";
-import { numberField } from "./fields.js";
+import { followRows, pitchRow, ranksRow, trailRows } from "./look-rows.js";
 import { COORDINATE } from "./quantities.js";
 import {
   colorRow,
@@ -39,6 +41,7 @@ function nameRow(subject: Subject): Row {
   const apply = (name?: string): void => {
     subject.set("name", name);
     meter.rename(before, name);
+    if (before && sketch.drawing.head.follow === before) sketch.configure({ follow: name });
   };
   return textRow(subject, "name", { faultIn, apply });
 }
@@ -56,6 +59,7 @@ function wallRows(parts: RowParts, body: WallBody): Row[] {
   return [
     ...shapeRows(wall, body),
     ...surfaceRows(wall),
+    pitchRow(wall, body),
     colorRow(wall),
     textRow(wall, "label"),
     nameRow(wall),
@@ -74,24 +78,6 @@ function ballSpinRow(ball: Subject): Row {
   return fieldRow(ball, BALL_FIELDS, "spin", { apply });
 }
 
-/** A trail fades after the seconds in its box, unless it lasts. */
-function trailRows(ball: Subject): Row[] {
-  const { parts, valuesOf, set } = ball;
-  const [trail] = valuesOf("trail");
-  const name = parts.ui.say("trailSeconds");
-  const seconds = numberField(parts, {
-    name,
-    value: typeof trail === "number" ? trail : undefined,
-    unit: "s",
-    range: [0, Infinity],
-    step: 0.5,
-    whenEmpty: parts.ui.say(trail === true ? "endless" : "none"),
-    apply: (value) => set("trail", value),
-  });
-  const flip = (): void => set("trail", trail !== true || undefined);
-  return [switchRow(parts, "lastingTrail", trail === true, flip), { name, controls: [seconds] }];
-}
-
 function ballRows(parts: RowParts, body: Body & { kind: "ball" | "emitter" }): Row[] {
   const itself = subjectOf(parts, [body], false);
   const ball = subjectOf(parts, [body], true);
@@ -106,6 +92,7 @@ function ballRows(parts: RowParts, body: Body & { kind: "ball" | "emitter" }): R
     ballSpinRow(ball),
     ...surfaceRows(ball),
     ...trailRows(ball),
+    ...followRows(parts, body),
     colorRow(ball),
     textRow(ball, "label"),
     nameRow(itself),
@@ -120,12 +107,33 @@ function cornerRows({ parts, set }: Subject, box: Box): Row[] {
   );
 }
 
+/** A new portal sends balls to above itself, or to below if it is in the upper half of the view. */
+function portalRows({ parts, set }: Subject, zone: Zone): Row[] {
+  const { camera } = parts.stage;
+  const [x, y] = centerOf(boxOfZone(zone));
+  const [, top, , bottom] = camera.viewport;
+  const isLow = camera.pixelY(y) > camera.center[1];
+  const exit = camera.toRoundMetres(
+    [camera.pixelX(x), top + (bottom - top) * (isLow ? 0.15 : 0.85)],
+    10,
+  );
+  const { sendsTo } = zone;
+  const flip = (): void => set("sendsTo", sendsTo ? undefined : exit);
+  const move = (to: Vector): void => set("sendsTo", to);
+  return [
+    switchRow(parts, "portal", sendsTo !== undefined, flip),
+    ...(sendsTo ? [vectorRow(parts, parts.ui.say("exit"), COORDINATE, [sendsTo], move)] : []),
+  ];
+}
+
 function zoneRows(parts: RowParts, body: Body & { kind: "zone" }): Row[] {
   const zone = subjectOf(parts, [body], false);
   const { fields } = body;
   return [
     ...("box" in fields ? cornerRows(zone, fields.box) : tableRows(zone, ROUND_ZONE_FIELDS)),
     ...tableRows(zone, ZONE_FIELDS),
+    ...portalRows(zone, fields),
+    ranksRow(zone),
     colorRow(zone),
     textRow(zone, "label"),
     nameRow(zone),

@@ -12,6 +12,7 @@ import { type Body, withFields } from "../../../scene/drawing.js";
 import type { Stage } from "../../../view/stage.js";
 import { toggle } from "../bars/widgets.js";
 import { ENGLISH, type Word } from "../english.js";
+import type { Framing } from "../layout/framing.js";
 import type { Meter } from "../plots/meter.js";
 import type { Ui } from "../ui.js";
 import {
@@ -31,6 +32,7 @@ export interface RowParts {
   controller: Pick<ToolController, "tool" | "isDown">;
   stage: Pick<Stage, "camera">;
   meter: Meter;
+  framing: Pick<Framing, "resumeFollowing">;
 }
 
 export interface Row {
@@ -111,7 +113,11 @@ export function switchRow({ ui }: RowParts, word: Word, isOn: boolean, flip: () 
 /** Labels that are not their field's key: `spin` is the word for the switch of the spin marks. */
 const LABELS: Record<string, Word | undefined> = { spin: "spinRate" };
 /** What an empty box stands for, where that is not a number and not "none". */
-const WHEN_EMPTY: Record<string, Word | undefined> = { count: "endless", reverseEvery: "never" };
+const WHEN_EMPTY: Record<string, Word | undefined> = {
+  count: "endless",
+  reverseEvery: "never",
+  breaksAfter: "never",
+};
 
 interface RowOptions extends Partial<Pick<NumberField, "apply">> {
   /** The number that an empty box stands for, in place of the table's default. Null requires one. */

@@ -13,13 +13,12 @@ export interface Axis {
   step: number;
 }
 
-/** An axis from zero or below to zero or above, in at most about `count` round steps. */
-export function axisAround(least: number, most: number, count: number, finest = 0): Axis {
-  const [low, high] = [Math.min(0, least), Math.max(0, most)];
-  const isLevel = high - low < LEVEL;
-  const step = roundStep(Math.max(finest, (isLevel ? 1 : high - low) / count));
+/** An axis that holds two values, in at most about `count` round steps. */
+export function axisBetween(least: number, most: number, count: number, finest = 0): Axis {
+  const isLevel = most - least < LEVEL * Math.max(1, Math.abs(most));
+  const step = roundStep(Math.max(finest, (isLevel ? 1 : most - least) / count));
   const steps = (value: number): number => Math.ceil(value / step - 1e-6);
-  return { low: -steps(-low) * step, high: (isLevel ? 1 : steps(high)) * step, step };
+  return { low: -steps(-least) * step, high: (steps(most) + Number(isLevel)) * step, step };
 }
 
 /** A value's place, from 0 at the left to 100 at the right. */

@@ -15,7 +15,7 @@ import { iconButton } from "../bars/widgets.js";
 import type { Word } from "../english.js";
 import type { Puzzle } from "../task/puzzle.js";
 import type { Ui } from "../ui.js";
-import { type Axis, across, axisAround, chart, down } from "./chart.js";
+import { type Axis, across, axisBetween, chart, down } from "./chart.js";
 import { type DataParts, saveData, withUnit } from "./csv.js";
 import { histogram } from "./histogram.js";
 
@@ -78,8 +78,8 @@ function pathThrough(points: Vector[], x: Axis, y: Axis): string {
 
 /** A count has whole steps. */
 function axisFor({ unit }: Quantity, values: number[]): Axis {
-  const known = values.map((value) => value || 0);
-  return axisAround(Math.min(...known), Math.max(...known), 4, unit ? 0 : 1);
+  const known = values.every(Number.isNaN) ? [0] : values.filter((it) => !Number.isNaN(it));
+  return axisBetween(Math.min(...known), Math.max(...known), 4, unit ? 0 : 1);
 }
 
 /** A quantity's name and present value, after a sample of its line if it has one. */
@@ -105,7 +105,7 @@ function timeCharts(parts: PlotParts): TemplateResult[] {
   return [...new Set(quantities.map(({ unit }) => unit))].map((unit) => {
     const columns = [...quantities.keys()].filter((i) => quantities[i].unit === unit);
     const values = columns.flatMap((i) => rows.map((row) => row.values[i]));
-    const y = axisFor(quantities[columns[0]], values);
+    const y = axisFor(quantities[columns[0]], [0, ...values]);
     const colors = columns.map((i) => colorOf(parts, quantities[i], i));
     const legend = columns.map((i, nth) =>
       legendEntry(parts, quantities[i], line(colors, nth, "M0,2H16")),

@@ -1,0 +1,60 @@
+import type { BallArrays, Box, Vector } from "../../../engine/types.js";
+import { centerOf } from "../../../scene/extent.js";
+import { clamp, minus } from "../../../scene/vectors.js";
+
+// Places are shares of the way from the middle of the viewport to its edge.
+/** The view stands still while the ball is within this. */
+const SLACK = 0.3;
+/** A ball that is in sight is never let further out than this, however fast it goes. */
+const LIMIT = 0.85;
+/** Seconds in which the view makes up most of its lag. */
+const LAG = 0.3;
+/** Seconds. A longer gap between frames is a jump in time, and the view jumps too. */
+const LONGEST_GAP = 0.5;
+
+export interface Target {
+  id: number;
+  position: Vector;
+}
+
+/** The ball that is furthest along a direction. */
+export function leaderOf(
+  { count, ids, positions }: BallArrays,
+  [x, y]: Vector,
+): Target | undefined {
+  const progressOf = (i: number): number => positions[2 * i] * x + positions[2 * i + 1] * y;
+  let best = 0;
+  for (let i = 1; i < count; i++) if (progressOf(i) > progressOf(best)) best = i;
+  if (count === 0) return undefined;
+  return { id: ids[best], position: [positions[2 * best], positions[2 * best + 1]] };
+}
+
+/** Works out where the view's centre goes to keep a ball in sight, by the world's clock. */
+export class Follower {
+  /** Metres, once the view has followed a ball. */
+  center?: Vector;
+  #time = 0;
+  /** The ball that was within LIMIT after the last frame. */
+  #heldId?: number;
+
+  /** `seen` is the box in the viewport now. */
+  advance(time: number, { id, position }: Target, seen: Box): void {
+    const gap = time - this.#time;
+    const jumps = !this.center || gap < 0 || gap > LONGEST_GAP;
+    this.#time = time;
+    if (!jumps && gap === 0) return;
+    const from = centerOf(seen);
+    const half = minus([seen[2], seen[3]], from);
+    const kept = jumps ? 0 : Math.exp(-gap / LAG);
+    const places = minus(position, from).map((offset, axis) => {
+      const place = offset / half[axis];
+      // An author's view may have the ball anywhere in it at the start.
+      const slack = jumps ? LIMIT : SLACK;
+      const wanted = clamp(place, -slack, slack);
+      const eased = wanted + (place - wanted) * kept;
+      return id === this.#heldId ? clamp(eased, -LIMIT, LIMIT) : eased;
+    });
+    this.#heldId = places.every((place) => Math.abs(place) <= LIMIT) ? id : undefined;
+    this.center = position.map((at, axis) => at - places[axis] * half[axis]) as Vector;
+  }
+}
