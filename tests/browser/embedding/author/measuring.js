@@ -6,7 +6,9 @@ import { savedData, tableOf } from "../../toy/plots.js";
 import { becomes, embed, passFrames, setAttributes, until, visitHtml } from "../pages.js";
 
 const MANUAL = readFileSync("docs/measuring.md", "utf8");
-const [SNIPPET, SAMPLE] = Array.from(MANUAL.matchAll(/^```\w+\n(.*?)^```$/gms), ([, code]) => code);
+const [SNIPPET, SAMPLE] = ["html", "csv"].map(
+  (language) => new RegExp(`^\`\`\`${language}\n([^\`]*)`, "m").exec(MANUAL)[1],
+);
 const outputs = () => Array.from(document.querySelectorAll("output"), ({ value }) => value);
 const SPINNING = JSON.stringify({
   gravity: [0, -10],
@@ -118,7 +120,7 @@ test("a wall's and a zone's tallies are quantities", async (t) => {
   assertNear([rows[15], rows[100]], [0.3, 0, 0, 1, 1, 2, 1, 12, 2, 0], 1e-9);
   for (const [quantity, advice] of [
     ["floor.inside", /use one of impacts, impulse/],
-    ["A.impacts", /use one of x, y/],
+    ["A.impulse", /use one of x, y.*, impacts/],
   ]) {
     await assert.rejects(
       page.evaluate((it) => scene.read(it), quantity),

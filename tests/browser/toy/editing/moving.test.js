@@ -362,6 +362,7 @@ test("on a phone a wall's abilities are named, and they and their values are in 
     "Belt",
     "Bumper",
     "One way",
+    "Breaks",
   ]);
   await press(page, "Belt");
   const field = await page.getByRole("textbox", { name: "Belt, m/s" }).boundingBox();

@@ -125,7 +125,7 @@ test("a selected ball shows its values now, and a press plots one", async (t) =>
   const now = page.getByRole("group", { name: "Now" }).getByRole("button");
   assert.deepEqual(await now.allTextContents(), [
     ...["x 4.5 m", "y 5.75 m", "vx 1 m/s", "vy −5 m/s", "Speed 5.10 m/s", "Spin 0 rad/s"],
-    ...["Energy 141 J", "Momentum 10.20 kg·m/s", "px 2 kg·m/s", "py −10 kg·m/s"],
+    ...["Energy 141 J", "Momentum 10.20 kg·m/s", "px 2 kg·m/s", "py −10 kg·m/s", "Impacts 0"],
   ]);
   assert.equal(await page.getByLabel("Position y").inputValue(), "7");
 
