@@ -1,5 +1,5 @@
 // What a reader does in each row of the table of longest frames. Each case is [title, scene, act].
-import { box, gas, pile } from "../scenes.js";
+import { billiard, box, gas, pile } from "../scenes.js";
 import { extentOf } from "./engines/scene.js";
 
 /** Milliseconds for which each case is watched. */
@@ -71,6 +71,17 @@ async function aim(page) {
   await page.mouse.up();
 }
 
+async function drawLines(page) {
+  await press(page, "Pause");
+  for (const y of [250, 300, 350]) {
+    await page.mouse.move(400, y);
+    await page.mouse.down();
+    await page.mouse.move(700, y + 30, { steps: 10 });
+    await page.mouse.up();
+    await page.waitForTimeout(WATCH / 10);
+  }
+}
+
 export function stallCases() {
   const bed = grains(1000, 50);
   const struck = {
@@ -91,5 +102,6 @@ export function stallCases() {
     ["A rewind among 10,000", framed(pile(10000)), rewind],
     ["Next bounce among 10,000", framed(pile(10000)), nextBounces],
     ["Aiming among 10,000", framed(gas(10000)), aim],
+    ["Drawing among 50,000", framed(billiard(50000)), drawLines],
   ];
 }

@@ -50,13 +50,15 @@ function totalsOf({ world, departed, gravity }: Run): Totals {
   return {
     time: world.time,
     impacts: world.impactCount,
-    // Counting copies every ball, so it is done only when asked for.
+    // The count and the momentum each visit every ball, so they are worked out only when asked for.
     get count() {
       return world.ballArrays().count + sums.count;
     },
     kinetic: kinetic + rotational + sums.kinetic,
     potential: potential - dot(gravity, sums.moment),
-    momentum: plus(world.momentum(), sums.momentum),
+    get momentum() {
+      return plus(world.momentum(), sums.momentum);
+    },
   };
 }
 

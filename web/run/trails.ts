@@ -121,6 +121,7 @@ export class Trails implements Track {
     for (let i = 0; i < count; i++) {
       const id = ids[i];
       const trail = trails[i] ?? (i >= firstUsual && USUAL_SECONDS);
+      if (!trail && earlier.size === 0) continue;
       const seconds = trail === true ? Infinity : Number(trail);
       let curve = earlier.get(id);
       if (curve?.style.seconds === Infinity && seconds < Infinity) shortened.add(id);

@@ -3,7 +3,8 @@
 import type { Sketch } from "../../editor/sketch.js";
 import { endsOf, middleOf } from "../../editor/transform.js";
 import type { Note } from "../../engine/types.js";
-import type { Body } from "../../scene/drawing.js";
+import type { Body, Drawing } from "../../scene/drawing.js";
+import { memoized } from "../../scene/memo.js";
 import { captionOf, kindOfNote, pointsOfNote } from "../../scene/notes.js";
 import { numeral, tuple } from "../../scene/numerals.js";
 import { lengthOf } from "../../scene/vectors.js";
@@ -30,25 +31,28 @@ export function describeBody(say: Say<Word>, body: Body): string {
   return say("at", { name, position: tuple(at) });
 }
 
+/** What is told of a drawing. The scene is described at each rendering, and may have many bodies. */
+const digestOf = memoized(({ bodies }: Drawing) => {
+  const count = (kind: string): number => bodies.filter((body) => body.kind === kind).length;
+  // Notes are what the author most wants read, so other bodies do not crowd them out.
+  const told = [false, true].flatMap((isNote) =>
+    bodies.filter((it) => (it.kind === "note") === isNote).slice(0, MOST_BODIES_TOLD),
+  );
+  return { walls: count("wall"), emitters: count("emitter"), told };
+});
+
 export function describeScene(
   say: Say<Word>,
   sketch: Pick<Sketch, "drawing" | "physics">,
   ballCount: number,
 ): string {
-  const { bodies } = sketch.drawing;
-  const count = (kind: string): number => bodies.filter((body) => body.kind === kind).length;
+  const { walls, emitters, told } = digestOf(sketch.drawing);
   const summary = say("summary", {
-    walls: count("wall"),
+    walls,
     balls: ballCount,
-    emitters: count("emitter"),
+    emitters,
     gravity: numeral(lengthOf(sketch.physics.gravity)),
     restitution: numeral(sketch.physics.restitution),
   });
-  // Notes are what the author most wants read, so other bodies do not crowd them out.
-  const told = [false, true]
-    .flatMap((isNote) =>
-      bodies.filter((it) => (it.kind === "note") === isNote).slice(0, MOST_BODIES_TOLD),
-    )
-    .map((body) => describeBody(say, body));
-  return [summary, ...told].join(" ");
+  return [summary, ...told.map((body) => describeBody(say, body))].join(" ");
 }

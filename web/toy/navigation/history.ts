@@ -7,6 +7,9 @@ import { IS_FRAMED } from "./address.js";
  */
 const BURST = 30;
 const WRITE_INTERVAL_MS = 500;
+/** A drawing of more characters takes frames to write, so it waits until the reader pauses or leaves. */
+const LONGEST_AT_ONCE = 1e6;
+const PAUSE_MS = 3000;
 
 /** What an entry shows, beyond what its address says. */
 export interface HistoryState {
@@ -59,9 +62,13 @@ function flushEntry(): void {
 }
 
 export function replaceEntry(state: HistoryState, address = location.href): void {
-  isBehind ||= JSON.stringify({ state, address }) !== JSON.stringify(present);
+  const briefOf = (entry: HistoryState): string => JSON.stringify({ ...entry, unstored: 0 });
+  const isSame =
+    state.unstored === present.state.unstored && briefOf(state) === briefOf(present.state);
+  isBehind ||= !isSame || address !== present.address;
   present = { state, address };
-  const wait = busyUntil - BURST * WRITE_INTERVAL_MS - Date.now();
+  const turn = busyUntil - BURST * WRITE_INTERVAL_MS - Date.now();
+  const wait = Math.max(turn, (state.unstored?.length ?? 0) > LONGEST_AT_ONCE ? PAUSE_MS : 0);
   clearTimeout(timer);
   // Options are read from the address, so a new one cannot wait.
   if (wait > 0 && address === location.href) timer = setTimeout(flushEntry, wait);

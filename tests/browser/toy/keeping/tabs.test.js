@@ -184,6 +184,17 @@ for (const [name, leave] of Object.entries({
   });
 }
 
+test("with storage full, an edit of a huge drawing outlasts a reload that comes at once", async (t) => {
+  const points = Array.from({ length: 40_000 }, (_, i) => [i / 3333, Math.sin(i / 999) / 3]);
+  const scene = { ...SHEET, walls: [{ points }] };
+  const page = await openToy(t, { scene, before: fillStorage, reducedMotion: "reduce" });
+  page.on("dialog", (question) => question.accept());
+  for (const x of [3, 6]) await page.mouse.click(...pixelOf([x, 6]));
+  await reload(page);
+  await until(page, () => toy.world.walls().length === 1);
+  assert.equal(await page.evaluate(() => toy.scene.balls.length), 2);
+});
+
 test("in WebKit itself, with storage full, the last of many steps outlasts a reload", {
   skip: BROWSERS.WebKit.skip,
 }, async (t) => {
