@@ -1,14 +1,15 @@
 import { refusal } from "../engine/messages.js";
 import { unknownWord } from "../engine/nearest.js";
 import type { Scene } from "../engine/types.js";
+import { brownian, caustic, chaos, ellipse, pi, stadium } from "./presets/billiards.js";
 import { galton, hourglass } from "./presets/crowds.js";
-import { brachistochrone, ellipse, halfPipe } from "./presets/curves.js";
+import { brachistochrone, halfPipe } from "./presets/curves.js";
 import { cradle, dropTest, kicker } from "./presets/impacts.js";
 import { bounceLab, gasLab, momentumLab } from "./presets/labs.js";
 import { drum, loop, marbles, piston } from "./presets/machines.js";
 import { blank, musicBox, welcome } from "./presets/play.js";
 
-/** The presets, in the gallery's order. Each call makes a new scene, with the same bits in every browser. */
+/** The presets, by name. Each call makes a new scene, with the same bits in every browser. */
 export const PRESETS: Record<string, () => Scene> = {
   welcome,
   kicker,
@@ -21,7 +22,12 @@ export const PRESETS: Record<string, () => Scene> = {
   cradle,
   "half-pipe": halfPipe,
   brachistochrone,
+  chaos,
+  stadium,
   ellipse,
+  caustic,
+  pi,
+  brownian,
   hourglass,
   "music-box": musicBox,
   "restitution-lab": bounceLab,

@@ -72,11 +72,8 @@ export class Toy {
   openPreset(preset: string): void {
     this.beginOpening();
     goTo({}, sceneAddress({ preset }));
-    const scene = presetScene(preset);
-    this.show(scene);
+    this.show(presetScene(preset));
     if (!wantsLessMotion()) this.element.play();
-    // The reader's switches would otherwise hide what the table is there to show.
-    if (scene.tableFriction) this.options.alsoShow("normals");
   }
 
   openPuzzle(puzzle: string): void {

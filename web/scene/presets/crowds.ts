@@ -1,30 +1,64 @@
-import type { Ball, Chain, Scene } from "../../engine/types.js";
-import { chain, circle, point, round, sheet, times } from "./parts.js";
+import type { Ball, Chain, Scene, Vector } from "../../engine/types.js";
+import { arc, caption, chain, circle, point, round, sheet, times } from "./parts.js";
 
+/**
+ * The pegs are so fat that a ball can only go half a step left or right in each row, and so lively that
+ * it rattles among them until it has forgotten which. Thin or dull ones let it keep on the way it began.
+ */
 export function galton(): Scene {
-  // Fat pegs and a lively bounce make each row forget the last. With thin pegs or dull bounces,
-  // a ball keeps going the way that it began, and the heaps form at the sides.
-  const pegs = times(8, (row) =>
-    times(row + 5, (i) => circle(5 + 0.5 * i - 0.25 * row, 6.45 - 0.36 * row, 0.13)),
+  const [rows, pitch, drop, radius] = [8, 0.6, 0.48, 0.22];
+  /** Pegs 0 to `row` stand free, and the one at each end beyond them is part of the frame. */
+  const placeOf = (row: number, i: number): Vector =>
+    point(6 + pitch * (i - row / 2), 6.4 - drop * row);
+  const pegs = times(rows, (row) => times(row + 1, (i) => circle(...placeOf(row, i), radius)));
+  const slant = (Math.atan2(drop, pitch / 2) * 180) / Math.PI;
+  const bumps = times(rows + 1, (i) => {
+    const [up, down] = [i === 0 ? 90 : slant, i === rows ? 90 : slant];
+    return [
+      arc(...placeOf(i - 1, -1), radius, down - 180, up),
+      arc(...placeOf(i - 1, i), radius, 180 - up, 360 - down),
+    ];
+  });
+  const edges = times(rows + 2, (i) => placeOf(rows - 1, i - 1)[0]);
+  const [left, right, floor, brim] = [edges[0], edges[rows + 1], 0.45, 2.82];
+  const [foot, neck, lid] = [placeOf(rows - 1, 0)[1], placeOf(-1, 0)[1], 7.38];
+  const frame = chain(
+    5.7,
+    lid,
+    5.7,
+    neck,
+    left,
+    foot,
+    left,
+    floor,
+    right,
+    floor,
+    right,
+    foot,
+    6.3,
+    neck,
+    6.3,
+    lid,
   );
-  const dividers = times(14, (i) => chain(2.75 + 0.5 * i, 0.9, 2.75 + 0.5 * i, 3.5));
   return sheet("Galton board", {
-    restitution: 0.4,
+    view: [2.8, -0.45, 9.2, 8.3],
+    restitution: 0.7,
     walls: [
-      chain(4.5, 7.1, 2.25, 3.9, 2.25, 0.9, 9.75, 0.9, 9.75, 3.9, 7.5, 7.1),
-      ...dividers,
-      ...pegs.flat(),
+      { ...frame, closed: true },
+      ...[...bumps, ...pegs].flat().map((wall) => ({ ...wall, color: "#8d99ae" })),
+      ...edges.slice(1, -1).map((x) => chain(x, floor, x, brim)),
     ],
-    zones: times(15, (i) => ({ box: [2.25 + 0.5 * i, 0.9, 2.75 + 0.5 * i, 3.5] })),
+    zones: times(rows + 1, (i) => ({ box: [edges[i], floor, edges[i + 1], brim] })),
     emitters: [
       {
-        position: [6, 7.05],
-        rate: 12,
+        position: [6, 7.21],
+        rate: 10,
         count: 400,
-        spread: 20,
-        ball: { velocity: [0, -1], radius: 0.055 },
+        spread: 30,
+        ball: { velocity: [0, -1.3], radius: 0.05 },
       },
     ],
+    notes: [caption("Each ball tosses a coin eight times.", 7.85)],
   });
 }
 

@@ -1,7 +1,7 @@
-import type { Scene, Vector, Wall } from "../../engine/types.js";
+import type { Scene, Wall } from "../../engine/types.js";
 import { arc, chain, point, roomyBounds, sheet, times } from "./parts.js";
 
-const { PI, atan2, cos, hypot, sin } = Math;
+const { cos, sin } = Math;
 
 export function halfPipe(): Scene {
   return sheet("Half-pipe", {
@@ -41,39 +41,5 @@ export function brachistochrone(): Scene {
       { from: [10.45, 1.3], to: [10.45, 5.2], kind: "line" },
       { at: [10.45, 5.5], text: "finish" },
     ],
-  });
-}
-
-/** Every path from one focus to the wall and on to the other has the same length. */
-export function ellipse(): Scene {
-  const [major, minor, focus] = [3.9, 3.12, 2.34];
-  const [radius, speed, headStart, count] = [0.05, 1.5, 1.2, 18];
-  const foci: Vector[] = [point(6 - focus, 4), point(6 + focus, 4)];
-  // The rim lies a radius outside the ellipse, on which the balls' centres turn.
-  const rim = times(90, (i) => {
-    const [x, y] = [cos((PI * i) / 45), sin((PI * i) / 45)];
-    const outward = radius / hypot(minor * x, major * y);
-    return point(6 + (major + outward * minor) * x, 4 + (minor + outward * major) * y);
-  });
-  // They are aimed to arrive evenly from all sides, and so stop each other in a ring.
-  const balls = times(count, (i) => {
-    const arrival = (2 * PI * (i + 0.5)) / count;
-    const reach = (minor * minor) / (major + focus * cos(arrival));
-    const aim = atan2(reach * sin(arrival), 2 * focus + reach * cos(arrival));
-    return {
-      position: point(6 - focus + headStart * cos(aim), 4 + headStart * sin(aim)),
-      velocity: point(speed * cos(aim), speed * sin(aim)),
-      radius,
-    };
-  });
-  return sheet("Ellipse and its foci", {
-    gravity: [0, 0],
-    restitution: 0,
-    walls: [{ points: rim, closed: true, smooth: true, restitution: 1 }],
-    balls,
-    notes: foci.flatMap((at, i) => [
-      { at, text: "+" },
-      { at: point(at[0], 3.25), text: i ? "F₂" : "F₁" },
-    ]),
   });
 }

@@ -1,5 +1,5 @@
 // Experiments to take data from.
-import type { Scene, Vector } from "../../engine/types.js";
+import type { Ball, Scene, Vector } from "../../engine/types.js";
 import { chain, point, sheet, times } from "./parts.js";
 
 export function bounceLab(): Scene {
@@ -33,21 +33,24 @@ export function momentumLab(): Scene {
 }
 
 /** Every ball starts at one speed, and collisions alone spread the speeds out. */
-export function gasLab(): Scene {
-  const [columns, rows, speed] = [30, 20, 2];
+export function gasInBox(speed: number, look: Omit<Ball, "position">): Scene & { balls: Ball[] } {
+  const [columns, rows] = [30, 20];
   // Radians. Turning each by the golden angle leaves no direction favoured.
   const turn = Math.PI * (3 - Math.sqrt(5));
   const velocityOf = (i: number): Vector =>
     point(speed * Math.cos(i * turn), speed * Math.sin(i * turn));
-  return sheet("Lab: speeds in a gas", {
-    plot: "speeds",
+  return {
     gravity: [0, 0],
     restitution: 1,
     walls: [{ ...chain(1.5, 1, 10.5, 1, 10.5, 7, 1.5, 7), closed: true }],
     balls: times(columns * rows, (i) => ({
       position: point(1.65 + 0.3 * (i % columns), 1.15 + 0.3 * Math.floor(i / columns)),
       velocity: velocityOf(i),
-      radius: 0.05,
+      ...look,
     })),
-  });
+  };
+}
+
+export function gasLab(): Scene {
+  return sheet("Lab: speeds in a gas", { plot: "speeds", ...gasInBox(2, { radius: 0.05 }) });
 }

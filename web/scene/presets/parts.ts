@@ -1,7 +1,7 @@
 // What the presets are built from.
 
 import { withVersion } from "../../engine/shapes.js";
-import type { Arc, Box, Chain, Scene, Vector } from "../../engine/types.js";
+import type { Arc, Box, Chain, Scene, TextNote, Vector } from "../../engine/types.js";
 
 /** Browsers differ in the last bits of sines and powers. A tenth of a millimetre hides that. */
 export function round(value: number): number {
@@ -29,12 +29,16 @@ export function arc(x: number, y: number, radius: number, from: number, to: numb
   return { ...circle(x, y, radius), from: round(from), to: round(to) };
 }
 
+/** Says what to watch, above the middle of the sheet. Up to 36 characters stay on one line. */
+export function caption(text: string, y = 7.6): TextNote {
+  return { at: [6, y], text };
+}
+
 /** Bounds for a scene with an endless emitter, beyond what the widest or tallest screen shows round the sheet. */
 export function roomyBounds(): Box {
   return [-50, -30, 60, 1000];
 }
 
-/** The toolbars cover the top and bottom 0.8 m of this view. */
 export function sheet(title: string, fields: Scene): Scene {
   return withVersion({ title, view: [0, 0, 12, 8], ...fields });
 }

@@ -1,36 +1,21 @@
-// One card of the gallery: a small live scene that opens the real one.
+// One card of the gallery: a picture of a scene, which opens the real one.
 import { html, type TemplateResult } from "lit";
-import { wantsLessMotion } from "../../elements/support.js";
-import type { CaromSceneElement } from "../../elements/types.js";
-import type { Scene } from "../../engine/types.js";
-import { advanceThumbnail } from "./thumbnails.js";
+import { Thumbnail } from "./thumbnails.js";
 
-/** A thumbnail that stands still, `time` seconds into the scene. */
-export function pictureOf({ task, plot: _, ...scene }: Scene, time: number): CaromSceneElement {
-  const picture = document.createElement("carom-scene");
-  picture.controls = "none";
-  picture.show = scene.tableFriction && !task ? "normals" : "none";
-  picture.theme = "page";
-  picture.paused = true;
-  picture.loop = true;
-  picture.inert = true;
-  picture.scene = scene;
-  picture.addEventListener("carom-ready", () => advanceThumbnail(picture, time), { once: true });
-  return picture;
-}
-
-/** A button whose thumbnail runs while the pointer is over it. */
+/** A button whose thumbnail runs while it is pointed at or has the keyboard's focus. */
 export function card(
   title: string,
   note: unknown,
-  picture: unknown,
+  picture: Thumbnail | TemplateResult | undefined,
   open: () => void,
 ): TemplateResult {
-  const animate = ({ type, currentTarget }: Event): void => {
-    const scene = (currentTarget as HTMLElement).querySelector("carom-scene");
-    if (scene) scene.paused = wantsLessMotion() || type === "pointerleave";
+  const animate = ({ currentTarget }: Event): void => {
+    if (!(picture instanceof Thumbnail)) return;
+    picture.isPlaying = (currentTarget as HTMLElement).matches(":hover, :focus-visible");
   };
-  return html`<button class="card" @click=${open} @pointerenter=${animate} @pointerleave=${animate}>
-    <span class="picture">${picture}</span><span class="title">${title}</span>
+  return html`<button class="card" @click=${open}
+    @pointerenter=${animate} @pointerleave=${animate} @focus=${animate} @blur=${animate}>
+    <span class="picture">${picture instanceof Thumbnail ? picture.element : picture}</span>
+    <span class="title">${title}</span>
     <small>${note}</small></button>`;
 }

@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from "lit";
-import { guard } from "lit/directives/guard.js";
 import { Pencil, Trash2 } from "lucide";
 import { download } from "../../elements/download.js";
 import { icon } from "../../elements/icon.js";
@@ -11,7 +10,8 @@ import { progressIn } from "../puzzles/progress.js";
 import type { Autosave } from "../storage/autosave.js";
 import { findDrawing, isAtRisk } from "../storage/drawing-store.js";
 import { isEmpty, type SavedDrawing, sceneIn, uncheckedScene } from "../storage/saved-drawing.js";
-import { card, pictureOf } from "./cards.js";
+import { card } from "./cards.js";
+import { Thumbnail } from "./thumbnails.js";
 
 const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 const LONGEST_TITLE = 80;
@@ -46,6 +46,7 @@ export class DrawingCard {
   readonly #isLarge: boolean;
   /** Missing if the drawing is damaged. Of a large one it is just the title. */
   #scene?: Scene;
+  #thumbnail?: Thumbnail;
   #state: "shown" | "renaming" | "deleted" = "shown";
 
   constructor(library: DrawingLibrary, saved: SavedDrawing, update: () => void) {
@@ -99,8 +100,8 @@ export class DrawingCard {
     const when = isUnstored ? "Only until you leave this page" : WHEN.format(saved.savedAt);
     const kind = scene.task && (progressIn(scene).solved ? "Solved puzzle" : "Puzzle");
     const note = kind ? `${kind} · ${when}` : when;
-    const picture = this.#isLarge ? NO_PICTURE : guard([], () => pictureOf(scene, 0));
-    return card(this.#title, note, picture, this.#open);
+    if (!this.#isLarge) this.#thumbnail ??= new Thumbnail(scene, 0);
+    return card(this.#title, note, this.#thumbnail ?? NO_PICTURE, this.#open);
   }
 
   /** Returns whether the drawing can be read. If it cannot, its card now says so. */

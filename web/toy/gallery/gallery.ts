@@ -1,24 +1,40 @@
 import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { Check } from "lucide";
+import { Check, Pencil } from "lucide";
 import { icon } from "../../elements/icon.js";
 import { PRESETS } from "../../scene/presets.js";
 import { type Dialog, openDialog } from "../dialog.js";
 import { PUZZLES } from "../puzzles/catalogue.js";
 import { progressIn } from "../puzzles/progress.js";
 import { listDrawings } from "../storage/drawing-store.js";
-import { card, pictureOf } from "./cards.js";
+import { card } from "./cards.js";
 import { DrawingCard, type DrawingLibrary } from "./drawing-card.js";
+import { Thumbnail } from "./thumbnails.js";
 
-/** Seconds into its scene at which each picture is taken. */
-const THUMBNAIL_TIMES: Record<string, number> = {
-  galton: 30,
-  hourglass: 3,
-  "music-box": 3,
-  "half-pipe": 1.1,
+/** Each group's presets, with the seconds into its scene at which each is pictured. */
+const GROUPS: Record<string, Record<string, number>> = {
+  Play: { blank: 0, welcome: 0.7, "music-box": 3 },
+  Machines: {
+    "marble-machine": 4,
+    galton: 30,
+    drum: 2,
+    hourglass: 3,
+    "loop-the-loop": 3,
+    piston: 2,
+  },
+  Billiards: { chaos: 9.4, stadium: 22, ellipse: 2.6, caustic: 4.8, pi: 1, brownian: 10 },
+  Labs: {
+    "drop-test": 1.6,
+    brachistochrone: 1.2,
+    cradle: 0.2,
+    "restitution-lab": 0.5,
+    "momentum-lab": 2,
+    "gas-lab": 0.7,
+  },
 };
-const USUAL_THUMBNAIL_TIME = 0.7;
-/** Drawings shown at first: one row, or two on a phone, so that the examples stay in sight. */
+/** Seconds: long enough for a puzzle's emitters to show what they make. */
+const FIRST_BALLS = 0.7;
+/** Drawings shown at first: few enough, even on a phone, that the examples stay in sight. */
 const FIRST_DRAWINGS = 4;
 
 /** What the gallery's cards lead to. */
@@ -27,12 +43,13 @@ interface Library extends DrawingLibrary {
   openPuzzle(name: string): void;
 }
 
-function presetCards(library: Library): TemplateResult[] {
-  return Object.entries(PRESETS).map(([name, make]) => {
-    const scene = make();
-    const picture = pictureOf(scene, THUMBNAIL_TIMES[name] ?? USUAL_THUMBNAIL_TIME);
+function presetList(library: Library, group: string): TemplateResult {
+  const cards = Object.entries(GROUPS[group]).map(([name, time]) => {
+    const scene = PRESETS[name]();
+    const picture = name === "blank" ? html`${icon(Pencil)}` : new Thumbnail(scene, time);
     return html`<li>${card(scene.title ?? name, "", picture, () => library.openPreset(name))}</li>`;
   });
+  return html`<h3>${group}</h3><ul class="gallery ${group.toLowerCase()}">${cards}</ul>`;
 }
 
 function puzzleList(library: Library): TemplateResult {
@@ -41,14 +58,14 @@ function puzzleList(library: Library): TemplateResult {
     return { name, scene, isSolved: progressIn(scene).solved === true };
   });
   const cards = puzzles.map(({ name, scene, isSolved }, i) => {
-    const picture = pictureOf(scene, scene.emitters ? USUAL_THUMBNAIL_TIME : 0);
+    const picture = new Thumbnail(scene, scene.emitters ? FIRST_BALLS : 0);
     const note = isSolved ? html`<b class="solved">${icon(Check)}Solved</b>` : "";
     return html`<li>${card(`${i + 1}. ${scene.title}`, note, picture, () => library.openPuzzle(name))}</li>`;
   });
   const solvedCount = puzzles.filter(({ isSolved }) => isSolved).length;
   return html`<h3 id="puzzles" tabindex="-1">Puzzles
       <small>${solvedCount} of ${puzzles.length} solved</small></h3>
-    <ul class="gallery">${cards}</ul>`;
+    <ul class="gallery puzzles">${cards}</ul>`;
 }
 
 /** Returns what renders the reader's drawings, the newest first. */
@@ -68,8 +85,7 @@ function drawingList(library: Library, dialog: Dialog): () => TemplateResult | u
     return html`<h3>Your drawings</h3>
       <ul class="gallery">${cards.slice(0, shownCount).map((each) => each.render())}</ul>
       <button class="more" ?hidden=${cards.length <= shownCount} @click=${showAll}>
-        Show all ${cards.length}</button>
-      <h3>Examples</h3>`;
+        Show all ${cards.length}</button>`;
   };
 }
 
@@ -77,8 +93,10 @@ export function openGallery(library: Library, section?: "puzzles"): void {
   let drawings: ReturnType<typeof drawingList> | undefined;
   openDialog("Scenes", (dialog) => {
     drawings ??= drawingList(library, dialog);
-    return html`${drawings()}<ul class="gallery">${guard([], () => presetCards(library))}</ul>
-      ${guard([], () => puzzleList(library))}`;
+    return html`${drawings()}${guard([], () => [
+      ...Object.keys(GROUPS).map((group) => presetList(library, group)),
+      puzzleList(library),
+    ])}`;
   });
   const heading = section && document.getElementById(section);
   heading?.focus();

@@ -1,4 +1,4 @@
-// The gallery's puzzles. tests/web/puzzles.test.js has a solution to each.
+// The gallery's puzzles. tests/web/presets/puzzles.test.js has a solution to each.
 
 import { refusal } from "../../engine/messages.js";
 import { unknownWord } from "../../engine/nearest.js";

@@ -22,6 +22,76 @@ async function cardTitles(page) {
   return titles;
 }
 
+/** Runs in the page: whether a card's picture is moving. */
+function isMoving(card) {
+  const picture = card.querySelector("carom-scene");
+  return picture ? !picture.paused : card.getAnimations({ subtree: true }).length > 0;
+}
+
+/** Waits until the card shows other pixels than it does now. */
+async function untilChanged(page, card) {
+  const handle = await card.elementHandle();
+  await handle.evaluate((it) => {
+    it.look = () =>
+      Array.from(it.querySelector("carom-scene")?.shadowRoot.querySelectorAll("canvas") ?? [])
+        .map((canvas) => canvas.toDataURL())
+        .join() || getComputedStyle(it.querySelector(".icon")).transform;
+    it.before = it.look();
+  });
+  await until(page, (it) => it.look() !== it.before, handle);
+}
+
+test("the gallery is in groups, the blank sheet first, and every card moves when pointed at", async (t) => {
+  const page = await openToy(t, { url: BLANK });
+  await press(page, "Scenes");
+  const headings = await page.getByRole("heading", { level: 3 }).allInnerTexts();
+  assert.deepEqual(
+    headings.map((text) => text.split(" ")[0]),
+    ["Play", "Machines", "Billiards", "Labs", "Puzzles"],
+  );
+  const cards = await page.locator(".card").all();
+  assert.match(await cards[0].innerText(), /Blank sheet/);
+  for (const card of cards) {
+    await card.hover();
+    await until(page, isMoving, await card.elementHandle());
+    await untilChanged(page, card);
+  }
+  assert.equal(await page.locator("dialog carom-scene:not([paused])").count(), 1);
+});
+
+for (const reducedMotion of ["no-preference", "reduce"]) {
+  test(`a card with the keyboard's focus, where reduced motion is ${reducedMotion}`, async (t) => {
+    const page = await openToy(t, { ...PHONE, url: BLANK, reducedMotion });
+    await press(page, "Scenes");
+    const [blank, jump] = await page.locator(".card").all();
+    const picture = await jump.locator("carom-scene").elementHandle();
+    const isAtItsStill = (it) => it.paused && Math.abs(it.world.time - 0.7) < 1e-6;
+    await until(page, isAtItsStill, picture);
+    assert.equal(
+      await page.locator(".puzzles carom-scene").count(),
+      0,
+      "none is made out of sight",
+    );
+    await page.mouse.move(0, 0);
+    for (const card of [blank, jump]) {
+      await page.keyboard.press("Tab");
+      assert.equal(await card.evaluate(isMoving), reducedMotion !== "reduce");
+    }
+    await nextFrames(page);
+    await page.keyboard.press("Tab");
+    await until(page, isAtItsStill, picture);
+  });
+}
+
+test("a screen reader hears a drawing's card by its own name", async (t) => {
+  const page = await openToy(t, { url: BLANK });
+  await drawSomething(page);
+  await press(page, "Scenes");
+  await page.locator("li:has(.actions) canvas").first().waitFor();
+  assert.equal(await page.getByRole("button", { name: /^Drawing 1/ }).count(), 1);
+  assert.equal(await page.getByRole("button", { name: "Blank sheet" }).count(), 1);
+});
+
 test("Back returns from a preset, a card or a file, and Forward goes there again", async (t) => {
   const page = await openToy(t);
   await openCard(page, "Blank sheet");
@@ -149,7 +219,9 @@ test("the second click of a double-click does nothing to what the first has unco
     }
   };
   const middleOf = async (name) => {
-    const { x, y, width, height } = await page.getByRole("button", { name }).boundingBox();
+    const button = page.getByRole("button", { name });
+    await button.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await button.boundingBox();
     return { x: x + width / 2, y: y + height / 2 };
   };
   const pause = await middleOf("Pause");
@@ -228,8 +300,8 @@ test("on a phone Back closes a dialog, and no dialog leaves a step behind", asyn
     await until(page, (it) => navigation.currentEntry.index === it && !location.hash, place);
   }
   assert.deepEqual(await page.evaluate(() => heard), []);
-  await openCard(page, "Half-pipe");
-  await untilTitled(page, "Half-pipe");
+  await openCard(page, "Piston");
+  await untilTitled(page, "Piston");
   await page.goBack();
   await untilTitled(page, title);
   assert.equal(await placeNow(), place);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { parseScene } from "carom";
 import {
@@ -82,16 +82,10 @@ test("a preset, a link and a file each leave the drawing under Scenes", async (t
   }
 });
 
-test("the gallery pictures every scene and puzzle, and a deleted drawing can be brought back", async (t) => {
+test("a deleted drawing can be brought back", async (t) => {
   const page = await openToy(t, { scene: SHEET });
   await drawSomething(page);
   await press(page, "Scenes");
-  const pictured = await page
-    .locator("dialog carom-scene")
-    .evaluateAll((all) => all.map((each) => each.scene));
-  const { puzzles } = JSON.parse(readFileSync("tests/promises/names.json", "utf8"));
-  assert.equal(pictured.length, 1 + readdirSync("dist/scenes").length + puzzles.length);
-  assert.deepEqual(pictured[2], parseScene(readFileSync("dist/scenes/kicker.json")));
   await press(page, "Delete this drawing");
   assert.equal(await page.evaluate(() => localStorage.length), 0);
   await press(page, "Undo deleting");

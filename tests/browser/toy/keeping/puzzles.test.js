@@ -97,8 +97,8 @@ test("an attempt outlasts a reload and Back, and stays the reader's", async (t) 
   assert.deepEqual(attempt.walls, [...puzzle.walls, MISS]);
   await reload(page);
   await untilLeft(page, 0);
-  await openCard(page, "Half-pipe");
-  await untilTitled(page, "Half-pipe");
+  await openCard(page, "Piston");
+  await untilTitled(page, "Piston");
   await page.goBack();
   await untilLeft(page, 0);
   assert.deepEqual(await drawingOf(page), attempt);

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { SOLUTIONS } from "../puzzle-solutions.js";
-import source from "./source.js";
+import { SOLUTIONS } from "../../puzzle-solutions.js";
+import source from "../source.js";
 
 const { PUZZLES, World, checkAttempt, drawingOf, newBody } = source;
 

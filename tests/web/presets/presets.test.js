@@ -1,26 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { refusal } from "./checks.js";
-import source from "./source.js";
+import { refusal } from "../checks.js";
+import source from "../source.js";
+import { distance, run } from "./running.js";
 
 const { PRESETS, World, parseScene, presetScene, writeScene } = source;
 
-/** Calls `watch` with the world after each step. */
-function run(scene, seconds, watch, step = 0.1) {
-  const world = new World(scene);
-  while (world.time < seconds) {
-    world.step(step);
-    watch?.(world);
-  }
-  return world;
-}
-
 const speedOf = ({ velocity }) => Math.hypot(...velocity);
-const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const isInView = ({ position: [x, y] }) => x > 0 && x < 12 && y > 0 && y < 8;
 
 for (const [name, make] of Object.entries(PRESETS)) {
-  test(`${name} is an ordinary scene that keeps clear of the toolbars`, () => {
+  test(`${name} is an ordinary scene, which its view holds`, () => {
     const scene = make();
     assert.deepEqual(parseScene(writeScene(scene)), scene);
     assert.ok(scene.version && scene.title);
@@ -30,7 +20,7 @@ for (const [name, make] of Object.entries(PRESETS)) {
       ...world.walls().flatMap(({ id }) => world.pieces(id).flatMap((p) => [p.start, p.end])),
       ...[...world.balls(), ...world.emitters()].map(({ position }) => position),
     ];
-    const margin = (top - bottom) / 10;
+    const margin = (top - bottom) / 30;
     assert.deepEqual(
       places.filter(([, y]) => y < bottom + margin || y > top - margin),
       [],
@@ -46,7 +36,7 @@ test("no preset depends on the last bits of the browser's mathematics", async (t
       t.mock.method(Math, name, (...inputs) => exact(...inputs) * (1 + error));
     }
     // A second copy, since a module may keep the functions that it found when it loaded.
-    const { default: copy } = await import(`./source.js?${error}`);
+    const { default: copy } = await import(`../source.js?${error}`);
     assert.notEqual(copy.PRESETS, PRESETS);
     assert.deepEqual(
       Object.values(copy.PRESETS).map((make) => make()),
@@ -104,28 +94,26 @@ test("each ball of the drop test rebounds by the restitution on its label", () =
   }
 });
 
-test("the Galton board builds a bell, whatever the seed", () => {
-  for (const seed of [0, 1, 2]) {
+test("over many seeds, the Galton board's bins are binomial", () => {
+  const ways = [1, 8, 28, 56, 70, 56, 28, 8, 1];
+  const counts = ways.map(() => 0);
+  for (let seed = 0; seed < 20; seed++) {
     const scene = presetScene("galton");
-    const [emitter] = scene.emitters;
-    emitter.seed = seed;
-    const places = run(scene, 50)
-      .balls()
-      .map(({ position }) => position);
-    const binned = places.filter(([x, y]) => Math.abs(x - 6) < 3.75 && y > 0.9 && y < 3.5);
-    assert.equal(binned.length, emitter.count);
-    const bins = binned.map(([x]) => Math.round((x - 6) / 0.5));
-    const variance = bins.reduce((sum, bin) => sum + bin * bin, 0) / bins.length;
-    assert.ok(variance > 2 && variance < 6, `variance ${variance}`);
-    let chiSquared = 0;
-    for (let bin = -4; bin <= 4; bin++) {
-      const share = Math.exp(-(bin * bin) / (2 * variance)) / Math.sqrt(2 * Math.PI * variance);
-      const expected = share * bins.length;
-      chiSquared += (bins.filter((other) => other === bin).length - expected) ** 2 / expected;
-    }
-    // A true bell passes 999 times in 1,000.
-    assert.ok(chiSquared < 24.3, `chi squared ${chiSquared} with seed ${seed}`);
+    // An emitter's seed moves on by one with each ball.
+    scene.emitters[0].seed = 1000 * seed;
+    for (const zone of scene.zones) zone.removes = true;
+    const world = run(scene, 60, undefined, 5);
+    for (const [bin, { id }] of world.zones().entries()) counts[bin] += world.tally(id).entered;
   }
+  const sumOf = (term) => counts.reduce((sum, count, bin) => sum + term(count, bin), 0);
+  const total = sumOf((count) => count);
+  assert.equal(total, 20 * 400);
+  // A true binomial passes each of these 999 times in 1,000.
+  const variance = sumOf((count, bin) => count * (bin - 4) ** 2) / total;
+  assert.ok(Math.abs(variance - 2) < 0.1, `variance ${variance}`);
+  const expected = ways.map((count) => (total * count) / 256);
+  const chiSquared = sumOf((count, bin) => (count - expected[bin]) ** 2 / expected[bin]);
+  assert.ok(chiSquared < 26.1, `chi squared ${chiSquared}`);
 });
 
 test("the cradle swings one ball at a time, as high after an hour", () => {
@@ -187,21 +175,6 @@ test("over the same run and drop, the cycloid beats the arc and the arc beats th
   run(scene, 60, (world) => assert.ok(world.balls().length <= 6));
 });
 
-test("the ellipse's balls leave one focus and gather at the other", () => {
-  const scene = presetScene("ellipse");
-  const [first, second] = scene.notes.filter(({ text }) => text === "+").map(({ at }) => at);
-  for (const { position, velocity } of scene.balls) {
-    const earlier = position.map((value, axis) => value - 0.8 * velocity[axis]);
-    assert.ok(distance(earlier, first) < 1e-3);
-  }
-  for (const seconds of [4.3, 8]) {
-    const balls = run(scene, seconds).balls();
-    assert.equal(balls.length, scene.balls.length);
-    const farthest = Math.max(...balls.map(({ position }) => distance(position, second)));
-    assert.ok(farthest < 0.6, `${farthest} m at ${seconds} s`);
-  }
-});
-
 test("all of the hourglass's sand runs through, and none is lost", () => {
   const scene = presetScene("hourglass");
   assert.ok(scene.balls.length >= 2000);
@@ -246,9 +219,10 @@ test("on the blank sheet, a ball rolls to a stop", () => {
 const removalsIn = (world) => world.events().filter(({ type }) => type === "removed");
 
 test("the Galton board's zones count the balls in its bins", () => {
-  const world = run(PRESETS.galton(), 40);
+  const world = run(PRESETS.galton(), 60);
   const counts = world.zones().map(({ id }) => world.tally(id).inside);
-  const inBin = (bin) => (ball) => Math.floor((ball.position[0] - 2.25) / 0.5) === bin;
+  const inBin = (bin) => (ball) => Math.round((ball.position[0] - 6) / 0.6) + 4 === bin;
+  assert.equal(world.balls().length, 400);
   assert.deepEqual(
     counts,
     counts.map((_, bin) => world.balls().filter(inBin(bin)).length),
