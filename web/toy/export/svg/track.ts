@@ -99,7 +99,10 @@ export class Track {
 
   markup(seconds: number): string {
     const animations = Object.keys(this.curves).map((name) => this.#animation(name, seconds));
-    return markupOf(this.#first.shape, animations.join("") + this.#presence(seconds));
+    const { shape } = this.#first;
+    // A program that does not animate then shows the first frame.
+    const paint = { ...shape.paint, ...(this.#start > 0 && { visibility: "hidden" }) };
+    return markupOf({ ...shape, paint }, animations.join("") + this.#presence(seconds));
   }
 
   #animation(name: string, seconds: number): string {
