@@ -16,6 +16,13 @@ const BAR = { ...wallThrough(4, 2, 8, 2), spin: 1.5, color: "#0000ff" };
 const LIFT = { ...wallThrough(9, 1, 11, 1), velocity: [0, 1], reverseEvery: 1.5, color: "#00a000" };
 
 const SCENES = {
+  "a burst of independent balls, through a portal": {
+    independent: true,
+    restitution: 1,
+    walls: [BOX],
+    emitters: [{ position: [6, 4], rate: 0.4, burst: 12, spread: 360, ball: { velocity: [5, 0] } }],
+    zones: [{ box: [8, 0.5, 11, 2], sendsTo: [2, 6] }],
+  },
   flights: {
     restitution: 0.9,
     walls: [BOX],
@@ -107,7 +114,7 @@ for (const browserName of ["Chromium", "Firefox"]) {
           const balls = world.balls();
           assert.equal(discs.length, balls.length, `at ${times[i]} s`);
           for (const [j, { position }] of balls.entries()) {
-            const gap = gapBetween(discs[j], placeOf(position));
+            const gap = Math.min(...discs.map((disc) => gapBetween(disc, placeOf(position))));
             assert.ok(gap < 0.5, `ball ${j} is ${gap} px off at ${times[i]} s`);
           }
           const moving = world.walls().filter(({ color }) => color);
@@ -145,6 +152,47 @@ test("a trail ends at its ball, and starts where the ball was a while ago", asyn
   }
 });
 
+test("the view follows a ball with its lasting trail, through a wall that breaks, to a finish", async (t) => {
+  const scene = {
+    ...SHEET,
+    follow: true,
+    restitution: 0.3,
+    walls: [
+      { ...wallThrough(4, 2, 8, 2), breaksAfter: 2, color: "#0000ff" },
+      wallThrough(0, -20, 12, -20),
+    ],
+    balls: [{ position: [6, 5], color: "#00a000", trail: true, label: "Green" }],
+    zones: [{ box: [0, -20, 12, -19], ranks: 1 }],
+  };
+  const page = await openToy(t, { scene });
+  const path = await exported(page, "SVG", SECONDS);
+  await page.goto(pathToFileURL(path).href);
+  const seenAt = (time) =>
+    page.evaluate(async (wanted) => {
+      document.documentElement.pauseAnimations();
+      document.documentElement.setCurrentTime(wanted);
+      await new Promise(requestAnimationFrame);
+      const shown = (selector) =>
+        [...document.querySelectorAll(`.moving ${selector}`)].filter(
+          (it) => getComputedStyle(it).visibility === "visible",
+        );
+      const [ball, trail] = ['circle[r="12"]', '[stroke="#00a000"]'].map((it) => shown(it)[0]);
+      return {
+        y: ball.getBoundingClientRect().y + 12,
+        trail: Number.parseFloat(getComputedStyle(trail).strokeDasharray),
+        walls: shown('[stroke="#0000ff"]').length,
+        texts: shown("text").map((it) => it.textContent),
+      };
+    }, time);
+  const [early, late] = [await seenAt(0.5), await seenAt(4.9)];
+  assert.deepEqual([early.walls, early.texts], [1, ["Green"]]);
+  assert.equal(late.walls, 0);
+  assert.match(late.texts.toSorted().join(), /^1,\d\.\d\d s,Green,Green$/);
+  assert.ok(late.y > 0 && late.y < 480, `the ball is at ${late.y} px`);
+  assert.ok(late.trail > 60 * 24.8, `the trail is ${late.trail} px long`);
+  assert.ok(statSync(path).size < 150_000, `${statSync(path).size} bytes`);
+});
+
 test("in an <img> it plays, but stands still for a reader who prefers reduced motion", async (t) => {
   const article = `${files.flights}.html`;
   writeFileSync(article, '<img src="carom.svg">');
@@ -167,7 +215,7 @@ test("too many balls are refused before any rendering, with the video on offer",
   await openExport(page, "SVG");
   await page
     .getByRole("alert")
-    .getByText(/up to 500 balls, and this has 60\d/)
+    .getByText(/up to 500 balls, and this would have 60\d/)
     .waitFor();
   assert.ok(await page.getByRole("button", { name: "Save" }).isDisabled());
   await press(page, "Make a video instead");

@@ -20,6 +20,8 @@ import { type Pose, poseOf, TOLERANCE, Tracks } from "./track.js";
 
 /** Beyond these an SVG is slow to play or to open. */
 const MOST_MOVING_BALLS = 500;
+/** Balls that pass through each other turn seldom, and so need few keyframes. */
+const MOST_INDEPENDENT_BALLS = 2000;
 const MOST_STILL_BALLS = 20_000;
 const MOST_BYTES = 5e6;
 /** About the least that a shape which comes and goes takes. */
@@ -36,7 +38,7 @@ export class TooLarge extends Error {}
 function checkBalls(count: number, most: number, kind: string): void {
   const [has, limit] = [count, most].map((it) => it.toLocaleString("en"));
   if (count > most)
-    throw new TooLarge(`A ${kind} SVG holds up to ${limit} balls, and this has ${has} or more.`);
+    throw new TooLarge(`A ${kind} SVG holds up to ${limit} balls, and this would have ${has}.`);
 }
 
 function checkBytes(bytes: number): void {
@@ -127,6 +129,7 @@ export function stillSvgOf(scene: HTMLElement, title: string): Blob {
 class Animation {
   readonly #replay: Replay;
   readonly #tracing: Tracing;
+  readonly #mostBalls: number;
   readonly #origin: Vector;
   readonly #balls: BallTracks;
   readonly #scenery = new Tracks();
@@ -136,8 +139,10 @@ class Animation {
   readonly #oldTrails: string;
   #lastScenery?: { theme: unknown; poses: Pose[] };
 
-  constructor(replay: Replay, tracing: Tracing) {
+  constructor(replay: Replay, tracing: Tracing, seconds: number) {
     const { run, stage } = replay.parts;
+    this.#mostBalls = run.world.settings().independent ? MOST_INDEPENDENT_BALLS : MOST_MOVING_BALLS;
+    checkBalls(ballsWithin(run.world, seconds), this.#mostBalls, "moving");
     this.#replay = replay;
     this.#tracing = tracing;
     this.#origin = stage.camera.toPixels([0, 0]);
@@ -162,7 +167,7 @@ class Animation {
         await replay.pause();
       }
       balls.read(next);
-      checkBalls(balls.count, MOST_MOVING_BALLS, "moving");
+      checkBalls(balls.count, this.#mostBalls, "moving");
     }
     await replay.show(time);
     this.#noteFrame(time);
@@ -217,9 +222,8 @@ export function movingSvgOf(
   return Replay.lend(shot, 1, signal, async (replay) => {
     const { frameCount } = replay;
     const seconds = frameCount / FRAME_RATE;
-    checkBalls(ballsWithin(replay.parts.run.world, seconds), MOST_MOVING_BALLS, "moving");
     const tracing = new Tracing(replay.element);
-    const animation = new Animation(replay, tracing);
+    const animation = new Animation(replay, tracing, seconds);
     let poster = { seen: -1, markup: "" };
     for (let frame = 0; frame <= frameCount; frame++) {
       await animation.reach(frame / FRAME_RATE);

@@ -38,6 +38,7 @@ function lineOf(context: CanvasRenderingContext2D): Shape["paint"] {
     "stroke-width": context.lineWidth,
     "stroke-linecap": context.lineCap,
     ...(dashes.length > 0 && { "stroke-dasharray": dashes.join(" ") }),
+    ...(context.lineDashOffset !== 0 && { "stroke-dashoffset": short(context.lineDashOffset) }),
   };
 }
 
