@@ -18,6 +18,12 @@ const POINTS = {
   carom: [[7.5, 1.4, 9.6, 2.7]],
   "sliding-roof": [[0.7, 4.3, 5.1, 3.1]],
   "a-leg-up": [[0.9, 4.9, 3.1, 3.7]],
+  "pull-the-pin": [[1.8, 3.9, 3.2, 3.4]],
+  "through-the-wall": [[0.6, 4.5, 3, 3.4]],
+  "knock-three-times": [
+    [2.4, 4.7, 6.1, 3.6],
+    [9, 2.7, 9.3, 4.2],
+  ],
 };
 
 const wallOf = (xy) => ({ points: xy.flatMap((x, i) => (i % 2 ? [] : [[x, xy[i + 1]]])) });

@@ -32,6 +32,7 @@ const MODULES = [
   "run/trail-curves",
   "playback/timeline",
   "toy/puzzles/catalogue",
+  "toy/sharing/sent-scenes",
   "view/camera",
 ];
 

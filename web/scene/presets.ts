@@ -4,6 +4,7 @@ import type { Scene } from "../engine/types.js";
 import { brownian, caustic, chaos, ellipse, pi, stadium } from "./presets/billiards.js";
 import { galton, hourglass } from "./presets/crowds.js";
 import { brachistochrone, halfPipe } from "./presets/curves.js";
+import { escapeRings, marbleRace, pegField, tune } from "./presets/games.js";
 import { cradle, dropTest, kicker } from "./presets/impacts.js";
 import { bounceLab, gasLab, momentumLab } from "./presets/labs.js";
 import { drum, loop, marbles, piston } from "./presets/machines.js";
@@ -12,6 +13,10 @@ import { blank, musicBox, welcome } from "./presets/play.js";
 /** The presets, by name. Each call makes a new scene, with the same bits in every browser. */
 export const PRESETS: Record<string, () => Scene> = {
   welcome,
+  "escape-rings": escapeRings,
+  "marble-race": marbleRace,
+  tune,
+  pegs: pegField,
   kicker,
   "drop-test": dropTest,
   galton,

@@ -16,7 +16,8 @@ export type Topic =
   | "task"
   | "keeping"
   | "sound"
-  | "puzzles";
+  | "puzzles"
+  | "timing";
 
 export interface Notice {
   text: string;

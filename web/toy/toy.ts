@@ -110,7 +110,7 @@ export class Toy {
     this.puzzles.resume(saved?.making);
     if (scene.task) this.options.alsoShow("trail");
     this.notices.warn("scene", sceneWarnings(scene).join(" "));
-    this.#offerSound(scene.title === MUSIC_BOX);
+    this.#offerSound(scene.title === MUSIC_BOX || Boolean(scene.walls?.some(({ pitch }) => pitch)));
   }
 
   /** On a phone the bar has a button for sound only when `controls` names it. */

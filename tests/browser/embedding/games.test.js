@@ -58,6 +58,27 @@ test("Breakout is lost by a bat that stands aside, and won by one that aims", as
   assert.equal(await scoreOf(page), "You win!");
 });
 
+test("one shot in Breakout breaks the same bricks at 60 and at 144 frames a second", async (t) => {
+  const outcomes = [];
+  for (const rate of [60, 144]) {
+    const page = await openGame(t, BREAKOUT);
+    await page.evaluate(() => {
+      toy.reset();
+      window.broken = [];
+      toy.addEventListener("carom-broken", ({ detail }) =>
+        broken.push([detail.ids[1], detail.time]),
+      );
+      // Fast and behind the bricks, where it strikes several within a frame or two.
+      toy.world.update(toy.world.find("ball"), { position: [6, 7], velocity: [25, 40] });
+    });
+    await showFrames(page, 5 * rate, rate);
+    outcomes.push([await scoreOf(page), await page.evaluate(() => broken)]);
+  }
+  const [score, broken] = outcomes[0];
+  assert.ok(broken.length >= 6, score);
+  assert.deepEqual(outcomes[1], outcomes[0]);
+});
+
 test("in pinball each flipper sends the ball back up, and the bumpers score", async (t) => {
   const page = await openGame(t, PINBALL);
   await showFrames(page, 1200);

@@ -22,7 +22,7 @@ for (const [name, make] of Object.entries(PRESETS)) {
     ];
     const margin = (top - bottom) / 30;
     assert.deepEqual(
-      places.filter(([, y]) => y < bottom + margin || y > top - margin),
+      places.filter(([, y]) => (y < bottom + margin && !scene.follow) || y > top - margin),
       [],
     );
   });

@@ -14,7 +14,7 @@ const [PATIENCE, FOR_EVER] = [6, 120];
 
 function solves(scene, walls, seconds = PATIENCE) {
   const world = new World({ ...scene, walls: [...scene.walls, ...walls] });
-  const isSolved = () => world.zones().every(({ id, goal }) => world.visitors(id) >= goal);
+  const isSolved = () => world.zones().every(({ id, goal = 0 }) => world.visitors(id) >= goal);
   while (world.time < seconds && !isSolved()) world.step(0.25);
   const result = isSolved();
   world.dispose();
@@ -37,9 +37,9 @@ function assertAllowed(scene, walls) {
   checkAttempt({ ...drawing, bodies: [...drawing.bodies, ...added] }, scene.task);
 }
 
-test("the puzzles are the promised ones", () => {
+test("the promised puzzles come first", () => {
   const { puzzles } = JSON.parse(readFileSync("tests/promises/names.json", "utf8"));
-  assert.deepEqual(Object.keys(PUZZLES).sort(), puzzles.toSorted());
+  assert.deepEqual(Object.keys(PUZZLES).slice(0, puzzles.length).sort(), puzzles.toSorted());
 });
 
 for (const [name, make] of Object.entries(PUZZLES)) {
@@ -78,3 +78,12 @@ test("bank-shot: a ball that is aimed at the mirror image drops", () => {
     assert.ok(solves({ ...scene, balls, zones }, []), `${from}`);
   }
 });
+
+for (const name of ["pull-the-pin", "through-the-wall", "knock-three-times"]) {
+  test(`${name}: the solution fails if no wall breaks and no portal sends`, () => {
+    const scene = PUZZLES[name]();
+    for (const wall of scene.walls) delete wall.breaksAfter;
+    for (const zone of scene.zones) delete zone.sendsTo;
+    assert.equal(solves(scene, SOLUTIONS[name]), false);
+  });
+}

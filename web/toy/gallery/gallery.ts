@@ -13,7 +13,7 @@ import { Thumbnail } from "./thumbnails.js";
 
 /** Each group's presets, with the seconds into its scene at which each is pictured. */
 const GROUPS: Record<string, Record<string, number>> = {
-  Play: { blank: 0, welcome: 0.7, "music-box": 3 },
+  Play: { blank: 0, welcome: 0.7, "escape-rings": 2, "marble-race": 2.6, tune: 2.5, pegs: 1.5 },
   Machines: {
     "marble-machine": 4,
     galton: 30,

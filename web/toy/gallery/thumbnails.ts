@@ -9,7 +9,7 @@ import { type Moment, SAME_TIME } from "../../run/track.js";
 /** Milliseconds into a frame after which no further picture is begun. */
 const FRAME_BUDGET = 10;
 
-/** Those in sight that are not finished. The shortest runs come first, so that no long one holds them up. */
+/** Those in sight that are not finished. They take turns, so that no heavy scene holds up the rest. */
 let waiting: Thumbnail[] = [];
 
 function workOneFrame(): void {
@@ -17,7 +17,12 @@ function workOneFrame(): void {
   const hasTime = (): boolean => performance.now() < since + FRAME_BUDGET;
   waiting = waiting.filter(({ element }) => element.isConnected);
   for (const each of waiting) if (hasTime()) each.build();
-  while (waiting.length > 0 && hasTime() && waiting[0].advance(since)) waiting.shift();
+  while (waiting.length > 0 && hasTime()) {
+    const next = waiting.shift() as Thumbnail;
+    if (next.advance(since)) continue;
+    waiting.push(next);
+    break;
+  }
   if (waiting.length > 0) requestAnimationFrame(workOneFrame);
 }
 
@@ -29,7 +34,7 @@ function bare({ task: _task, plot: _plot, notes = [], ...scene }: Scene): Scene 
 /** A small live scene, which stands still `time` seconds in until it is played. */
 export class Thumbnail {
   readonly element = document.createElement("span");
-  readonly time: number;
+  readonly #time: number;
   readonly #scene: Scene;
   #picture?: CaromSceneElement;
   #isReady = false;
@@ -38,14 +43,13 @@ export class Thumbnail {
 
   constructor(scene: Scene, time: number) {
     this.#scene = scene;
-    this.time = time;
+    this.#time = time;
     this.element.ariaHidden = "true";
     this.element.className = "thumbnail";
     const observer = new IntersectionObserver((entries) => {
       if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
       observer.disconnect();
       if (waiting.push(this) === 1) requestAnimationFrame(workOneFrame);
-      waiting.sort((a, b) => a.time - b.time);
     });
     observer.observe(this.element);
   }
@@ -68,7 +72,7 @@ export class Thumbnail {
     if (!this.#picture || !this.#isReady) return false;
     const { run } = CaromScene.editorOf(this.#picture).parts;
     const step = (seconds: number): number => run.step(seconds, false);
-    if (stepInSlices(this.time - run.world.time, step, { since }) > SAME_TIME) return false;
+    if (stepInSlices(this.#time - run.world.time, step, { since }) > SAME_TIME) return false;
     this.#still = run.rememberWithLog();
     this.#picture.paused = !this.#isPlaying;
     return true;

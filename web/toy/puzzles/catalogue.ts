@@ -221,7 +221,57 @@ function piston(): Scene {
   });
 }
 
-/** From the easiest to the hardest, by the names that addresses have. */
+function knock(): Scene {
+  const [wall, zone] = cup(8, 1.2, 2.2, 1.4);
+  return sheet("Knock three times", {
+    task: {
+      text: "The lid breaks at the third bounce. Get the ball there, and keep it there.",
+      walls: 2,
+      ink: 7,
+    },
+    restitution: 0.2,
+    walls: [wall, { ...chain(6.725, 2.6, 9.275, 2.6), breaksAfter: 3, restitution: 0.6 }],
+    balls: [{ position: [3, 6.8], radius: 0.24 }],
+    zones: [zone],
+  });
+}
+
+function pin(): Scene {
+  return sheet("Pull the pin", {
+    task: {
+      text: "The shelf breaks at one blow, and its end sticks out. Set the caged ball free.",
+      walls: 1,
+      ink: 2,
+    },
+    restitution: 0.9,
+    walls: [
+      { ...chain(8.5, 1, 8.5, 5.4, 10.3, 5.4, 10.3, 1), closed: true, restitution: 0.2 },
+      { ...chain(7.4, 3.5, 10.3, 3.5), breaksAfter: 1 },
+    ],
+    balls: [
+      { position: [2.5, 6.8], radius: 0.24 },
+      { position: [9.4, 4], radius: 0.5 },
+    ],
+    zones: [{ box: [8.5, 1, 10.3, 2.2], goal: 1 }],
+  });
+}
+
+function portal(): Scene {
+  const [wall, zone] = cup(9.4, 1.2, 1.6);
+  return sheet("Through the wall", {
+    task: {
+      text: "A ball leaves a portal as fast as it went in, and heading the same way. Aim for the cup.",
+      walls: 1,
+      ink: 4,
+    },
+    restitution: 0.2,
+    walls: [{ ...chain(6, 0.6, 6, 7.4, 11.6, 7.4, 11.6, 0.6), closed: true }, wall],
+    balls: [{ position: [1.2, 6.8], radius: 0.24 }],
+    zones: [zone, { center: [4.6, 3], radius: 0.9, sendsTo: [6.8, 6.4] }],
+  });
+}
+
+/** In the order of play, by the names that addresses have. */
 export const PUZZLES: Record<string, () => Scene> = {
   "one-ramp": firstRamp,
   "mind-the-gap": gap,
@@ -235,6 +285,9 @@ export const PUZZLES: Record<string, () => Scene> = {
   carom,
   "sliding-roof": shutter,
   "a-leg-up": piston,
+  "pull-the-pin": pin,
+  "through-the-wall": portal,
+  "knock-three-times": knock,
 };
 
 export function puzzleScene(name: string): Scene {

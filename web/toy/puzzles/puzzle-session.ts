@@ -17,6 +17,7 @@ import type { Making } from "../storage/saved-drawing.js";
 import { PUZZLES } from "./catalogue.js";
 import { type Answers, openPuzzleDialog } from "./maker.js";
 import { nameOfPuzzle, noteProgress, type Progress, progressIn, progressKey } from "./progress.js";
+import { hintAtTiming } from "./timing-hint.js";
 
 const UNSTORED =
   "This browser cannot store your progress with puzzles, so it will be lost when you leave this page.";
@@ -39,6 +40,7 @@ export class PuzzleSession {
   /** The sheet whose puzzle the reader is making, and what they last tried it with. */
   #own?: { sheet?: symbol; attempt?: Progress["attempt"] };
   #hasWarned = false;
+  #hints?: AbortController;
 
   constructor(page: Page) {
     this.#page = page;
@@ -89,7 +91,12 @@ export class PuzzleSession {
       editor.open({ ...drawing, isDraft: true });
     if (editor.drawing.isDraft && !this.scene.zones) this.drawZone();
     this.#warnIfUnsolvable();
+    this.#hints?.abort();
     if (!this.#hasTask) return;
+    if (nameOfPuzzle(this.scene) === "sliding-roof") {
+      this.#hints = new AbortController();
+      hintAtTiming(this.#page.element, this.#page.notices, this.#hints.signal);
+    }
     try {
       const { attempt = {} } = making ?? progressIn(this.scene);
       editor.add(drawingOf(checkScene(attempt)).bodies);
@@ -103,6 +110,7 @@ export class PuzzleSession {
   draft({ title, task, goals }: Answers): void {
     const { editor } = this.#page;
     const { drawing } = editor;
+    this.#hints?.abort();
     if (this.#hasTask) {
       this.#own = { sheet: drawing.sheet, attempt: this.#attempt };
       editor.open({ ...withoutAttempt(drawing), isDraft: true });

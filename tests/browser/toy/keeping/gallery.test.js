@@ -232,7 +232,10 @@ test("the second click of a double-click does nothing to what the first has unco
   assert.deepEqual(await storedScenes(page), []);
 
   await press(page, "Scenes");
-  await doubleClick({ x: pause.x, y: pause.y - 8 });
+  // A card is scrolled to lie over Pause.
+  const { y } = await page.getByRole("button", { name: "Piston" }).boundingBox();
+  await page.getByRole("dialog").evaluate((it, by) => it.scrollBy(0, by), y + 50 - pause.y);
+  await doubleClick(pause);
   assert.equal(await page.getByRole("dialog").count(), 0);
   assert.deepEqual(await page.evaluate(() => [toy.paused, toy.scene.title === "Drop test"]), [
     false,

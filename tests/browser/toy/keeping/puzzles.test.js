@@ -49,7 +49,7 @@ async function assertAccessible(page) {
   assert.deepEqual(await page.evaluate(violations), []);
 }
 
-test("all twelve are solved with the mouse, one after another, and remembered", async (t) => {
+test("all are solved with the mouse, one after another, and remembered", async (t) => {
   const page = await openToy(t, { url: FIRST, manualFrames: true, reducedMotion: "reduce" });
   const names = Object.keys(SOLUTIONS);
   for (const name of names) {
@@ -67,8 +67,44 @@ test("all twelve are solved with the mouse, one after another, and remembered", 
   }
   await reload(page);
   await choose(page, "Puzzles");
-  await page.getByRole("heading", { name: "Puzzles 12 of 12 solved" }).waitFor();
+  await page.getByRole("heading", { name: "Puzzles 15 of 15 solved" }).waitFor();
   assert.deepEqual(await storedScenes(page), []);
+});
+
+test("in Sliding roof a miss is called early or late, and stored progress still counts", async (t) => {
+  const before = () => {
+    const walls = [
+      {
+        points: [
+          [0.7, 5.8],
+          [5.1, 3.4],
+        ],
+      },
+    ];
+    localStorage["carom:puzzle:sliding-roof"] ??= JSON.stringify({
+      solved: true,
+      attempt: { walls },
+    });
+  };
+  const url = `${TOY_URL}#puzzle=sliding-roof`;
+  const page = await openToy(t, { url, before, manualFrames: true });
+  const hintsAfterARun = async () => {
+    await showFrames(page, 180, 30);
+    return (await page.locator(".notice").allInnerTexts()).map((text) => text.split(":")[0]);
+  };
+  assert.deepEqual(await hintsAfterARun(), ["Too early"]);
+  await page.keyboard.down("Alt");
+  await draw(page, wallFrom(0.7, 4.3, 5.1, 3.9));
+  assert.deepEqual(await hintsAfterARun(), ["Too late"]);
+  await page.keyboard.up("Alt");
+  await choose(page, "Puzzles");
+  await page.getByRole("heading", { name: "Puzzles 1 of 15 solved" }).waitFor();
+  await page.keyboard.press("Escape");
+  // This ball clips the roof, and drops in all the same.
+  await page.keyboard.down("Alt");
+  await draw(page, SOLUTIONS["sliding-roof"][0]);
+  assert.deepEqual(await hintsAfterARun(), []);
+  await untilSolved(page);
 });
 
 test("a puzzle is solved with the keys alone", async (t) => {
