@@ -3,6 +3,8 @@
 import { SVGPathData } from "svg-pathdata";
 import type { Vector } from "../../engine/types.js";
 
+const HAIR = 0.01;
+
 /** A context, and its origin in client coordinates. */
 interface Copier {
   context: CanvasRenderingContext2D;
@@ -63,7 +65,8 @@ function paintShape(copier: Copier, shape: SVGGraphicsElement): void {
   for (const step of path.toAbs().normalizeHVZ(false).normalizeST().qtToC().aToC().commands) {
     if (step.type === SVGPathData.CLOSE_PATH) context.closePath();
     if (step.type === SVGPathData.MOVE_TO) context.moveTo(...placed(step.x, step.y));
-    if (step.type === SVGPathData.LINE_TO) context.lineTo(...placed(step.x, step.y));
+    // A dot is a line of no length, which a canvas would leave out.
+    if (step.type === SVGPathData.LINE_TO) context.lineTo(...placed(step.x + HAIR, step.y));
     if (step.type !== SVGPathData.CURVE_TO) continue;
     const { x1, y1, x2, y2, x, y } = step;
     context.bezierCurveTo(...placed(x1, y1), ...placed(x2, y2), ...placed(x, y));

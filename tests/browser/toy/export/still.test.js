@@ -64,6 +64,20 @@ for (const [name, pngOf] of Object.entries(FORMS)) {
   });
 }
 
+test("the picture has the dot at the end of a phase plot", async (t) => {
+  const balls = [{ name: "A", position: [3, 3], velocity: [1, 1], color: "#00a000" }];
+  const page = await openToy(t, {
+    scene: { ...SHEET, balls, plot: "A.vy~A.y" },
+    colorScheme: "light",
+  });
+  await page.evaluate(() => toy.pause());
+  await nextFrames(page);
+  const { x, y, width, height } = await page.locator(".graph path").last().boundingBox();
+  const [image] = imagesOf(await exported(page, "Picture"));
+  const middle = { x: x + width / 2 - 2, y: y + height / 2 - 2, width: 4, height: 4 };
+  assert.ok(patchOf(image, [0x2b, 0x2a, 0x33], middle).count >= 12);
+});
+
 test("a still SVG keeps any text as text, and has no script or animation", async (t) => {
   const text = '</text><script>&"é\u0001';
   const notes = [{ at: [6, 4], text, color: '"/><script>' }];
