@@ -1,7 +1,7 @@
 import type { Impact, WorldEvent } from "../engine/types.js";
 import { EventStream } from "../run/event-stream.js";
 import type { Run } from "../run/run.js";
-import { type Moment, SAME_TIME } from "../run/track.js";
+import { type Moment, SAME_TIME, secondsToTick } from "../run/track.js";
 import { Clock, type Frame, stepInSlices } from "./clock.js";
 import type { Recorder } from "./recorder.js";
 
@@ -103,6 +103,14 @@ export class Player {
 
   pause(): void {
     if (this.#state.name !== "paused" && this.#state.name !== "explaining") this.dismiss();
+  }
+
+  /** Pauses on a tick, from where a copy goes on bit for bit. Slow motion would be seen to jump, so it stops at once. */
+  pauseOnTick(): void {
+    const { time } = this.#run.world;
+    const seconds = this.speed < 1 ? 0 : secondsToTick(time);
+    this.pause();
+    if (seconds > SAME_TIME) this.#stepUntil(time + seconds, performance.now(), seconds);
   }
 
   /** Stays paused, and lets go of the explanation. */

@@ -1,6 +1,11 @@
 /** Seconds by which two readings of the world's clock may differ from rounding. */
 export const SAME_TIME = 1e-9;
 
+/** Seconds to the next whole sixtieth, where the engine ends a tick unless an edit has shifted them. */
+export function secondsToTick(time: number): number {
+  return Math.max(0, Math.ceil(60 * (time - SAME_TIME)) / 60 - time);
+}
+
 /** Something that runs on the world's clock. A run stops for it, and rewinds it with the world. */
 export interface Track {
   /** The world's time at which the track next has something to do. */

@@ -188,7 +188,9 @@ export class Stage {
     const pen = this.#wipe(this.#action, this.#theme);
     for (const layer of ["discs", "overlay"] as const) this.#layers[layer](pen, picture);
     // A crowd needs a blank canvas, so the trails are slid under it afterwards.
+    pen.context.globalCompositeOperation = "destination-over";
     paintLiveTrails(pen, trails);
+    pen.context.globalCompositeOperation = "source-over";
     this.#isActionStale = false;
   }
 

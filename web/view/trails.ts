@@ -19,10 +19,8 @@ function traceCurve({ context, camera }: Pen, curve: Curve, start?: number, end?
   context.quadraticCurveTo(...control, ...to);
 }
 
-/** Trails go under whatever is on the canvas. */
 function withTrailInk({ context }: Pen, width: number, paint: () => void): void {
   context.save();
-  context.globalCompositeOperation = "destination-over";
   context.lineCap = "butt";
   context.lineWidth = width;
   context.setLineDash([]);

@@ -100,7 +100,7 @@ export type Commands = Record<CommandName, Command>;
 
 export function commandsFor(parts: CommandParts): Commands {
   const { host, player, sketch, framing, ui } = parts;
-  const playOrPause = (): void => (player.isPlaying ? player.pause() : player.play());
+  const playOrPause = (): void => (player.isPlaying ? player.pauseOnTick() : player.play());
   const slowDown = (): void =>
     host.write(
       "speed",

@@ -6,6 +6,8 @@ import type { SceneEditor } from "../../elements/scene/editor.js";
 import { whyUnsolvable } from "../../elements/scene/task/unsolvable.js";
 import type { CaromSceneElement } from "../../elements/types.js";
 import type { Scene } from "../../engine/types.js";
+import { withWorld } from "../../engine/world.js";
+import { secondsToTick } from "../../run/track.js";
 import { type Drawing, sceneOf } from "../../scene/drawing.js";
 import { encodeLink } from "../../scene/link.js";
 import { choice } from "../dialog.js";
@@ -51,17 +53,19 @@ export interface Sender {
 export function scenesToSend({ element, editor }: Sender): Promise<SentScene[]> {
   const drawing = editor.drawingWithPlot;
   if (drawing.head.task) return puzzlesToSend(drawing);
+  // Between ticks the numbers are rounded, and a chaotic scene would end otherwise.
+  const present = withWorld({}, (world) => {
+    world.restore(element.world.snapshot());
+    if (!element.paused) world.step(secondsToTick(world.time));
+    return sceneAsItIsNow(drawing, world, editor.pourEmitterIds);
+  });
   return Promise.all([
     sentScene(
       "From the start",
       "The drawing runs afresh, without any poured balls.",
       sceneFromStart(drawing),
     ),
-    sentScene(
-      "As it is now",
-      "Every ball goes on from this moment.",
-      sceneAsItIsNow(drawing, element.world, editor.pourEmitterIds),
-    ),
+    sentScene("As it is now", "Every ball goes on from this moment.", present),
   ]);
 }
 

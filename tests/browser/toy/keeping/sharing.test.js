@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { choose } from "../menu.js";
-import { drawingOf, openToy, pixelOf, press, SHEET, TOY_URL, until, wallThrough } from "../toy.js";
+import {
+  drawingOf,
+  openToy,
+  pixelOf,
+  press,
+  SHEET,
+  showFrames,
+  TOY_URL,
+  until,
+  wallThrough,
+} from "../toy.js";
 
 const FLOOR = wallThrough(0, 1, 12, 1);
 
@@ -56,3 +66,32 @@ test("on a phone, Share has its button in sight above a tall preview", async (t)
   const { y, height } = await page.getByRole("button", { name: "Copy link" }).boundingBox();
   assert.ok(y + height < 374);
 });
+
+for (const pauses of [true, false]) {
+  test(`a race that is shared ${pauses ? "after Pause" : "as it runs"} between two ticks has the same finish`, async (t) => {
+    const page = await openToy(t, { url: `${TOY_URL}#preset=marble-race`, manualFrames: true });
+    await showFrames(page, 101, 47);
+    if (pauses) await press(page, "Pause");
+    await choose(page, "Share a link");
+    await page.getByLabel("As it is now").check();
+    const code = (await page.getByRole("textbox", { name: "Link" }).inputValue()).split(
+      "#scene=",
+    )[1];
+    const friend = await openToy(t, { url: `${TOY_URL}#scene=${code}&paused` });
+    const finish = () => {
+      const order = [];
+      const { id } = toy.world.zones().find(({ ranks }) => ranks);
+      for (let second = 0; second < 60; second++) {
+        toy.world.step(1);
+        const entries = toy.world
+          .events()
+          .filter(({ type, ids }) => type === "enter" && ids[1] === id);
+        order.push(...entries.map(({ ids }) => toy.world.get(ids[0]).color));
+      }
+      return order;
+    };
+    const order = await page.evaluate(finish);
+    assert.ok(order.length > 5);
+    assert.deepEqual(await friend.evaluate(finish), order);
+  });
+}

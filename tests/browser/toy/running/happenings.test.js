@@ -12,6 +12,7 @@ import {
   rewindTo,
   SHEET,
   showFrames,
+  TOY_URL,
   wallThrough,
   watchWriting,
 } from "../toy.js";
@@ -258,3 +259,21 @@ for (const removes of [false, true]) {
     assert.deepEqual(await listed(), ["Red", "1", "0.89 s"]);
   });
 }
+
+test("on a phone the view follows a race down its course, and does not sway across it", async (t) => {
+  const viewport = { width: 390, height: 844 };
+  const page = await openToy(t, {
+    url: `${TOY_URL}#preset=marble-race`,
+    manualFrames: true,
+    viewport,
+  });
+  const origins = await page.evaluate(() =>
+    Array.from({ length: 100 }, () => {
+      showFrames(2, 10);
+      return toy.toScreen([0, 0]);
+    }),
+  );
+  const [xs, ys] = [0, 1].map((axis) => origins.map((origin) => origin[axis]));
+  assert.ok(Math.max(...xs) - Math.min(...xs) < 1);
+  assert.ok(ys[0] - ys.at(-1) > 100);
+});

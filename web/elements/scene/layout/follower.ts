@@ -37,8 +37,8 @@ export class Follower {
   /** The ball that was within LIMIT after the last frame. */
   #heldId?: number;
 
-  /** `seen` is the box in the viewport now. */
-  advance(time: number, { id, position }: Target, seen: Box): void {
+  /** `seen` is the box in the viewport now. The view leaves the drawing's `scope` only if the ball does. */
+  advance(time: number, { id, position }: Target, seen: Box, scope: Box): void {
     const gap = time - this.#time;
     const jumps = !this.center || gap < 0 || gap > LONGEST_GAP;
     this.#time = time;
@@ -50,7 +50,13 @@ export class Follower {
       const place = offset / half[axis];
       // An author's view may have the ball anywhere in it at the start.
       const slack = jumps ? LIMIT : SLACK;
-      const wanted = clamp(place, -slack, slack);
+      const [at, size] = [position[axis], half[axis]];
+      const [low, high] = [(at - scope[axis + 2]) / size + 1, (at - scope[axis]) / size - 1];
+      const loose = clamp(place, -slack, slack);
+      // A scope that is smaller than the view stays where it is, in the middle.
+      const inScope = low > high ? (low + high) / 2 : clamp(loose, low, high);
+      const isInside = at >= scope[axis] && at <= scope[axis + 2];
+      const wanted = isInside ? clamp(inScope, -LIMIT, LIMIT) : loose;
       const eased = wanted + (place - wanted) * kept;
       return id === this.#heldId ? clamp(eased, -LIMIT, LIMIT) : eased;
     });

@@ -19,7 +19,7 @@ const STILL = 0.05;
 interface FramingParts {
   ui: Pick<Ui, "attempt" | "refresh">;
   sketch: Pick<Sketch, "drawing" | "selection" | "down">;
-  run: Pick<Run, "world" | "events">;
+  run: Pick<Run, "world" | "events" | "scope">;
   controller: Pick<ToolController, "isDown" | "cancel">;
   stage: Stage;
   explanation: Pick<Explanation, "analysis">;
@@ -85,7 +85,7 @@ export class Framing {
     const canMove = camera.scale > 0 && !controller.isDown && !this.#analysis;
     const target = this.isFollowing && canMove ? this.#targetIn(balls) : undefined;
     if (!target) return;
-    this.#follower?.advance(run.world.time, target, camera.toMetreBox(camera.viewport));
+    this.#follower?.advance(run.world.time, target, camera.toMetreBox(camera.viewport), run.scope);
     const view = this.#centered(camera.view);
     if (
       Math.abs(view[0] - camera.view[0]) + Math.abs(view[1] - camera.view[1]) >
