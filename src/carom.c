@@ -26,6 +26,7 @@
 #include "state/invariants.c"
 #include "state/pairs.c"
 #include "state/queue.c"
+#include "state/timers.c"
 #include "state/visits.c"
 
 #include "broadphase/balls.c"

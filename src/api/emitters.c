@@ -34,7 +34,8 @@ CaromId carom_add_emitter(CaromWorld *world, const CaromEmitter *definition) {
     CaromStatus status = world ? check_emitter(definition, &checked) : CAROM_DISPOSED;
     if (status != CAROM_OK) return status;
     if (!has_ids_for(world, 1)) return CAROM_OUT_OF_IDS;
-    if (!RESERVE_MORE(world->emitters, 1)) return CAROM_OUT_OF_MEMORY;
+    if (!RESERVE_MORE(world->emitters, 1) || !RESERVE(world->emissions, world->emitters.capacity))
+        return CAROM_OUT_OF_MEMORY;
     tick_interrupt(world);
     checked.id = fresh_id(world);
     PUSH(world->emitters) = (Emitter){checked, tick_start(world) + checked.next_in, 0, 0};

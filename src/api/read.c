@@ -59,9 +59,7 @@ int32_t carom_is_at_rest(const CaromWorld *world) {
         const Ball *ball = ball_at(world, i);
         if (ball->regime != GONE && (is_awake(ball) || ball->spin != 0)) return false;
     }
-    for (int32_t i = 0; i < world->movers.count; i++) {
-        if (is_moving(&world->movers.items[i].frame)) return false;
-    }
+    if (is_any_wall_moving(world)) return false;
     for (int32_t i = 0; i < world->emitters.count; i++) {
         if (!emission_is_stopped(world, &world->emitters.items[i])) return false;
     }

@@ -23,11 +23,12 @@ bool wall_build(World *world, const CaromWall *definition, bool is_mobile, Wall 
     uintptr_t offset = (uintptr_t)definition->points - (uintptr_t)world->points.items;
     bool are_own = offset < (uintptr_t)world->points.count * sizeof(CaromVector);
     if (!grid_reserve(&world->wall_grid, wall->node_count) ||
-        !reserve_scratch(world, world->balls.count,
-                         2 * ((int64_t)wall->first_node + wall->node_count)) ||
+        !reserve_scratch(world, world->balls.count, (int64_t)wall->first_node + wall->node_count,
+                         world->sensors.zones.count) ||
         !RESERVE_MORE(world->points, (1 + is_mobile) * (int64_t)point_count) ||
         !RESERVE_MORE(world->pieces, is_mobile ? wall->piece_count : 0) ||
-        !RESERVE_MORE(world->movers, is_mobile)) {
+        !RESERVE_MORE(world->movers, is_mobile) ||
+        !RESERVE(world->wall_changes, world->movers.capacity)) {
         world->pieces.count = wall->first_piece;
         return false;
     }

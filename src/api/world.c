@@ -35,7 +35,9 @@ CaromStatus carom_create_world(const CaromSettings *settings, CaromWorld **creat
                      .crowd.free_contact = NONE,
                      .sensors.free_visit = NONE,
                      .ball_grid.cell = FIRST_CELL,
-                     .wall_grid.cell = FIRST_CELL};
+                     .wall_grid.cell = FIRST_CELL,
+                     .zone_grid.cell = FIRST_CELL,
+                     .exit_grid.cell = FIRST_CELL};
     if (!balls_reserve(world, 1)) {
         carom_destroy_world(world);
         return CAROM_OUT_OF_MEMORY;

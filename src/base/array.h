@@ -21,6 +21,9 @@ typedef ARRAY(int32_t) Indices;
 // Returns the items, moved or not. If memory has run out, `capacity` stays as it was.
 INTERNAL void *array_grow(void *items, int32_t *capacity, size_t item_size, int64_t wanted);
 
+// Sorts by `ranks[index]`, or if `ranks` is null by the indices themselves.
+INTERNAL void indices_sort(Indices indices, const int32_t *ranks);
+
 // True if the array can now hold `wanted` items in all. Pointers into it may go stale.
 #define RESERVE(array, wanted)                                                                     \
     ((wanted) <= (array).capacity ||                                                               \

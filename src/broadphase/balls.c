@@ -29,7 +29,8 @@ bool balls_reserve(World *world, int32_t more) {
     return RESERVE(world->balls, count) && RESERVE(world->by_age, count) &&
            RESERVE(world->ball_ids, count) && grid_reserve(&world->ball_grid, more) &&
            RESERVE(world->swept_aabbs, count) &&
-           reserve_scratch(world, count, world->wall_grid.nodes.count) &&
+           reserve_scratch(world, count, world->wall_grid.nodes.count,
+                           world->sensors.zones.count) &&
            RESERVE(world->awake, count) && RESERVE(world->unplanned, count) &&
            RESERVE(world->queue, count) && RESERVE(world->queue_slots, count) &&
            RESERVE(world->crowd.body_of, count) &&

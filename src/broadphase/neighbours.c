@@ -226,4 +226,6 @@ void neighbours_tune(World *world) {
     double cell = CELL_RADII * typical_radius(world);
     resize(&world->ball_grid, cell, 1.3);
     resize(&world->wall_grid, cell, 1.8);
+    resize(&world->zone_grid, cell, 1.8);
+    resize(&world->exit_grid, cell, 1.8);
 }

@@ -20,11 +20,19 @@ static double due(const World *world, const Emitter *emitter) {
     return time < world->tick - TICK_SNAP - SKIN * tick_start(world) ? time : INFINITY;
 }
 
+// Emitters that are overdue go in order of age.
+static void schedule_emitter(World *world, int32_t index) {
+    const Emitter *emitter = &world->emitters.items[index];
+    Timer timer = {.time = larger(due(world, emitter), world->now),
+                   .id = emitter->definition.id,
+                   .index = index};
+    if (timer.time < INFINITY) timers_push(&world->emissions, timer);
+}
+
 void emission_schedule(World *world) {
-    world->next_emission = INFINITY;
-    for (int32_t i = 0; i < world->emitters.count; i++) {
-        world->next_emission = smaller(world->next_emission, due(world, &world->emitters.items[i]));
-    }
+    world->emissions.count = 0;
+    for (int32_t i = 0; i < world->emitters.count; i++)
+        schedule_emitter(world, i);
 }
 
 static bool covers_mouth(const World *world, const Ball *ball, const CaromBall *wanted) {
@@ -77,26 +85,32 @@ static void launch(World *world, CaromEmitter *emitter, int32_t index) {
     replan_later(world, ball);
 }
 
-void emission_run(World *world) {
-    for (int32_t i = 0; i < world->emitters.count; i++) {
-        Emitter *emitter = &world->emitters.items[i];
-        if (due(world, emitter) > world->now) continue;
-        CaromEmitter *definition = &emitter->definition;
-        int32_t count = burst_count(definition);
-        if (has_ids_for(world, count) && !is_mouth_covered(world, definition, &world->work) &&
-            balls_reserve(world, count)) {
-            for (int32_t index = 0; index < count; index++)
-                launch(world, definition, index);
-            if (!definition->endless) definition->count -= count;
-            emitter->sent++;
-            emitter->made += count;
-            world->work += count;
-        } else {
-            emitter->start =
-                tick_start(world) + world->now + RETRY * tick_for(world, definition->ball.radius);
-            emitter->sent = 0;
-        }
+static void emit(World *world, Emitter *emitter) {
+    CaromEmitter *definition = &emitter->definition;
+    int32_t count = burst_count(definition);
+    if (has_ids_for(world, count) && !is_mouth_covered(world, definition, &world->work) &&
+        balls_reserve(world, count)) {
+        for (int32_t index = 0; index < count; index++)
+            launch(world, definition, index);
+        if (!definition->endless) definition->count -= count;
+        emitter->sent++;
+        emitter->made += count;
+        world->work += count;
+    } else {
+        emitter->start =
+            tick_start(world) + world->now + RETRY * tick_for(world, definition->ball.radius);
+        emitter->sent = 0;
     }
-    world->work += world->emitters.count;
-    emission_schedule(world);
+}
+
+// Rounding can make an emitter due again at once, so the turns are counted.
+void emission_run(World *world) {
+    Timers *timers = &world->emissions;
+    for (int32_t turns = timers->count; turns > 0 && timers_first_time(timers) <= world->now;
+         turns--) {
+        int32_t index = timers_pop(timers).index;
+        emit(world, &world->emitters.items[index]);
+        schedule_emitter(world, index);
+        world->work++;
+    }
 }

@@ -12,9 +12,9 @@ static inline double emission_time(const Emitter *emitter) {
 // Whether the emitter has no balls left, or one of the world's lies in its mouth.
 INTERNAL bool emission_is_stopped(const World *world, const Emitter *emitter);
 
-// Sets `next_emission` for the open tick.
+// Sets a timer for each emitter that is due in the open tick.
 INTERNAL void emission_schedule(World *world);
-// Runs when the clock reaches it.
+// Runs those that are due now.
 INTERNAL void emission_run(World *world);
 
 #endif

@@ -14,10 +14,12 @@
 #define JUST_BEFORE 1e-6
 
 static bool holds_an_exit(const World *world, const CaromZone *zone, Probe probe) {
-    for (int32_t i = 0; i < world->sensors.zones.count; i++) {
-        const CaromZone *other = &zone_at(world, i)->definition;
-        probe.path.position = vec_of(other->sends_to);
-        if (other->has_sends_to && region_contains(zone, &probe, false)) return true;
+    Scratch scratch = world->scratch;
+    Indices found = scratch_take(&scratch, world->sensors.zones.count + 1);
+    grid_search(&world->exit_grid, aabb_of(region_padded_box(zone, &probe)), &found);
+    for (int32_t i = 0; i < found.count; i++) {
+        probe.path.position = vec_of(zone_at(world, found.items[i])->definition.sends_to);
+        if (region_contains(zone, &probe, false)) return true;
     }
     return false;
 }

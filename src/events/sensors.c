@@ -7,35 +7,6 @@
 #include "motion/motion.h"
 #include "state/visits.h"
 
-// ---- The queue ---------------------------------------------------------------------------------
-
-static bool comes_first(Crossing a, Crossing b) {
-    return a.time < b.time || (a.time == b.time && a.id < b.id);
-}
-
-static void push_crossing(World *world, Crossing crossing) {
-    if (!ROOM_IN_STEP(world, world->sensors.crossings)) return;
-    Crossing *heap = world->sensors.crossings.items;
-    int32_t hole = world->sensors.crossings.count++;
-    for (; hole > 0 && comes_first(crossing, heap[(hole - 1) / 2]); hole = (hole - 1) / 2)
-        heap[hole] = heap[(hole - 1) / 2];
-    heap[hole] = crossing;
-}
-
-static Crossing pop_crossing(Sensors *sensors) {
-    Crossing *heap = sensors->crossings.items;
-    Crossing first = heap[0];
-    int32_t last = --sensors->crossings.count;
-    int32_t hole = 0;
-    for (int32_t child = 1; child < last; hole = child, child = 2 * hole + 1) {
-        child += child + 1 < last && comes_first(heap[child + 1], heap[child]);
-        if (!comes_first(heap[child], heap[last])) break;
-        heap[hole] = heap[child];
-    }
-    heap[hole] = heap[last];
-    return first;
-}
-
 // ---- Foreseeing --------------------------------------------------------------------------------
 
 // The centre's path from now. A ride strays from the parabola of its present position and velocity
@@ -51,9 +22,12 @@ static Probe probe_of(const World *world, const Ball *ball) {
 // the one on the right, or above, so that a ball which runs along it is counted once.
 static CaromZone entrance_of(const World *world, const CaromZone *zone, const Probe *probe) {
     CaromZone entrance = *zone;
-    if (!region_contains(zone, probe, false)) return entrance;
-    for (int32_t i = 0; i < world->sensors.zones.count; i++)
-        region_yield(&entrance, zone, &zone_at(world, i)->definition, probe);
+    if (!region_is_on_edge(zone, probe)) return entrance;
+    Scratch scratch = world->scratch;
+    Indices found = scratch_take(&scratch, world->sensors.zones.count + 1);
+    grid_search(&world->zone_grid, aabb_of(region_padded_box(zone, probe)), &found);
+    for (int32_t i = 0; i < found.count; i++)
+        region_yield(&entrance, zone, &zone_at(world, found.items[i])->definition, probe);
     return entrance;
 }
 
@@ -89,16 +63,16 @@ static void consider(World *world, Outlook *outlook, const CaromZone *zone, bool
 void sensors_watch(World *world, const Ball *ball) {
     Aabb swept = world->swept_aabbs.items[index_of(world, ball)];
     Outlook outlook = {.ball = ball, .reach = aabb_box(swept), .wait = INFINITY};
-    for (int32_t i = 0; i < world->sensors.zones.count; i++) {
-        const Zone *zone = zone_at(world, i);
-        if (aabbs_overlap(zone->aabb, swept) && !is_inside_zone(world, ball, i))
-            consider(world, &outlook, &zone->definition, false);
+    Indices found = scratch_take(&world->scratch, world->sensors.zones.count + 1);
+    grid_search(&world->zone_grid, swept, &found);
+    for (int32_t i = 0; i < found.count; i++) {
+        if (!is_inside_zone(world, ball, found.items[i]))
+            consider(world, &outlook, &zone_at(world, found.items[i])->definition, false);
     }
-    FOR_EACH_VISIT (visit, world, ball) {
-        if (visit->is_inside)
-            consider(world, &outlook, &zone_at(world, visit->zone)->definition, true);
-    }
-    world->work += world->sensors.zones.count / 16;
+    world->work += found.count / 4;
+    scratch_return(&world->scratch, found);
+    FOR_EACH_STAY(visit, world, ball)
+    consider(world, &outlook, &zone_at(world, visit->zone)->definition, true);
 
     if (ball->regime == CROWDED) {
         if (world->settings.has_bounds && !box_holds(world->settings.bounds, outlook.reach))
@@ -107,8 +81,9 @@ void sensors_watch(World *world, const Ball *ball) {
         world->crowd.near_edge |= outlook.near_edge;
     }
     double time = world->now + outlook.wait;
-    if (time < world->tick)
-        push_crossing(world, (Crossing){time, ball->id, index_of(world, ball), ball->version});
+    if (time < world->tick && ROOM_IN_STEP(world, world->sensors.crossings))
+        timers_push(&world->sensors.crossings,
+                    (Timer){time, ball->id, index_of(world, ball), ball->version});
 }
 
 void sensors_open(World *world) {
@@ -145,18 +120,28 @@ typedef struct {
     const CaromZone *remover, *portal;
 } Takers;
 
-static Takers record_crossings(World *world, Ball *ball, const Probe *probe) {
-    Aabb here = aabb_around(probe->path.position, ball->radius);
-    Takers takers = {NULL, NULL};
-    FOR_EACH_VISIT (visit, world, ball) {
-        const CaromZone *zone = &zone_at(world, visit->zone)->definition;
-        if (!visit->is_inside || region_contains(zone, probe, true)) continue;
-        visit_end(world, ball, visit->zone);
-        log_event(world, CAROM_LEFT, ball, zone->id);
+static void record_departures(World *world, Ball *ball, const Probe *probe) {
+    Indices left = scratch_take(&world->scratch, world->sensors.zones.count);
+    FOR_EACH_STAY(visit, world, ball) {
+        if (!region_contains(&zone_at(world, visit->zone)->definition, probe, true))
+            PUSH(left) = visit->zone;
     }
-    for (int32_t i = 0; i < world->sensors.zones.count; i++) {
+    for (int32_t i = 0; i < left.count; i++) {
+        visit_end(world, ball, left.items[i]);
+        log_event(world, CAROM_LEFT, ball, zone_at(world, left.items[i])->definition.id);
+    }
+    scratch_return(&world->scratch, left);
+}
+
+static Takers record_crossings(World *world, Ball *ball, const Probe *probe) {
+    record_departures(world, ball, probe);
+    Takers takers = {NULL, NULL};
+    Indices found = scratch_take(&world->scratch, world->sensors.zones.count + 1);
+    grid_search(&world->zone_grid, aabb_around(probe->path.position, ball->radius), &found);
+    indices_sort(found, NULL);
+    for (int32_t k = 0; k < found.count; k++) {
+        int32_t i = found.items[k];
         const CaromZone *zone = &zone_at(world, i)->definition;
-        if (!aabbs_overlap(zone_at(world, i)->aabb, here)) continue;
         if (!is_inside_zone(world, ball, i)) {
             if (!has_entered(world, zone, probe) || !visit_begin(world, ball, i)) continue;
             log_event(world, CAROM_ENTERED, ball, zone->id);
@@ -164,12 +149,13 @@ static Takers record_crossings(World *world, Ball *ball, const Probe *probe) {
         }
         if (zone->removes && !takers.remover) takers.remover = zone;
     }
+    scratch_return(&world->scratch, found);
     return takers;
 }
 
 void sensors_look(World *world) {
-    Crossing crossing = pop_crossing(&world->sensors);
-    Ball *ball = ball_at(world, crossing.ball);
+    Timer crossing = timers_pop(&world->sensors.crossings);
+    Ball *ball = ball_at(world, crossing.index);
     if (ball->version != crossing.version) return;
     Probe probe = probe_of(world, ball);
     Takers takers = record_crossings(world, ball, &probe);

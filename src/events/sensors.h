@@ -9,10 +9,6 @@ static inline bool sensors_see_members(const World *world) {
     return world->sensors.zones.count > 0 || world->settings.has_bounds;
 }
 
-static inline double sensors_first_time(const World *world) {
-    return world->sensors.crossings.count > 0 ? world->sensors.crossings.items[0].time : INFINITY;
-}
-
 // Foresees the next crossing of a ball that has just been planned.
 INTERNAL void sensors_watch(World *world, const Ball *ball);
 // The same for every ball as a tick opens, and for the members after a substep.

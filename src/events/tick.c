@@ -53,21 +53,23 @@ double tick_next_time(const World *world) {
     if (opening_goes_on(world) || wave_goes_on(world) || world->unplanned.count > 0) {
         return world->now;
     }
-    double scheduled = smaller(world->next_emission, world->next_wall_change);
-    double foreseen = smaller(queue_first_time(world), sensors_first_time(world));
+    double scheduled =
+        smaller(timers_first_time(&world->emissions), timers_first_time(&world->wall_changes));
+    double foreseen =
+        smaller(queue_first_time(world), timers_first_time(&world->sensors.crossings));
     return smaller(smaller(world->crowd.until, scheduled), foreseen);
 }
 
 // An event foreseen within a substep is handled before the next substep changes its paths.
 static void handle_next_event(World *world) {
     world->now = larger(world->now, tick_next_time(world));
-    if (sensors_first_time(world) <= world->now) {
+    if (timers_first_time(&world->sensors.crossings) <= world->now) {
         sensors_look(world);
-    } else if (world->next_wall_change <= world->now) {
+    } else if (timers_first_time(&world->wall_changes) <= world->now) {
         wall_motion_change(world);
     } else if (queue_first_time(world) <= world->now) {
         dispatch_event(world, queue_first(world));
-    } else if (world->next_emission <= world->now) {
+    } else if (timers_first_time(&world->emissions) <= world->now) {
         emission_run(world);
     } else {
         crowd_substep(world);

@@ -49,46 +49,86 @@ static void alert_ball(World *world, Ball *ball) {
 }
 
 // Balls are told in order of age, which unlike the order of the slots owes nothing to far bodies.
-static void alert_balls(World *world) {
-    for (int32_t age = 0; age < world->by_age.count; age++) {
-        Ball *ball = ball_by_age(world, age);
+static void alert_balls(World *world, Indices by_age) {
+    for (int32_t i = 0; i < by_age.count; i++) {
+        Ball *ball = ball_at(world, by_age.items[i]);
         if (ball->near.pieces.count > 0) alert_ball(world, ball);
     }
-    world->work += world->by_age.count / 8;
+    world->work += by_age.count / 8;
 }
 
-// Files the walls that start a new path now, for as long as that path lasts in this tick.
+// Schedules the end of the path that the wall starts now, and files the wall for as long as that
+// path lasts in this tick. Returns whether there is anything to tell the balls.
+static bool plan_path(World *world, const Mover *mover) {
+    const Wall *wall = &world->walls.items[mover->wall];
+    double until = mover_changes_at(mover);
+    if (until < world->tick - TICK_SNAP)
+        timers_push(&world->wall_changes,
+                    (Timer){.time = until, .id = wall->definition.id, .index = mover->wall});
+    if (mover->since != world->now || !(mover->has_changed || is_moving(&mover->frame)))
+        return false;
+    pieces_file(world, wall, smaller(until + TICK_SNAP, world->tick) - world->now);
+    pieces_pair(world, wall);
+    return true;
+}
+
 void wall_motion_plan(World *world) {
     bool has_news = false;
-    world->walls_move = false;
-    world->next_wall_change = INFINITY;
-    for (int32_t i = 0; i < world->movers.count; i++) {
-        const Mover *mover = &world->movers.items[i];
-        double until = mover_changes_at(mover);
-        if (until < world->tick - TICK_SNAP)
-            world->next_wall_change = smaller(world->next_wall_change, until);
-        world->walls_move |= is_moving(&mover->frame);
-        if (mover->since != world->now || !(mover->has_changed || is_moving(&mover->frame)))
-            continue;
-        const Wall *wall = &world->walls.items[mover->wall];
-        pieces_file(world, wall, smaller(until + TICK_SNAP, world->tick) - world->now);
-        pieces_pair(world, wall);
-        has_news = true;
-    }
-    if (has_news) alert_balls(world);
+    world->wall_changes.count = 0;
+    world->walls_move = is_any_wall_moving(world);
+    for (int32_t i = 0; i < world->movers.count; i++)
+        has_news |= plan_path(world, &world->movers.items[i]);
+    if (has_news) alert_balls(world, world->by_age);
     for (int32_t i = 0; i < world->movers.count; i++)
         world->movers.items[i].has_changed = false;
 }
 
+// Adds to `balls` those that may be paired with the movers' pieces, and puts all in order of age.
+static void gather_balls(World *world, Indices movers, Indices *balls) {
+    GridNode *nodes = world->ball_grid.nodes.items;
+    for (int32_t i = 0; i < balls->count; i++)
+        nodes[balls->items[i]].marked = true;
+    Indices found = scratch_take(&world->scratch, world->balls.count + 1);
+    for (int32_t i = 0; i < movers.count; i++) {
+        const Wall *wall = &world->walls.items[world->movers.items[movers.items[i]].wall];
+        for (int32_t piece = 0; piece < wall->piece_count; piece++) {
+            grid_search(&world->ball_grid, piece_at(world, wall->first_piece + piece)->aabb,
+                        &found);
+            for (int32_t k = 0; k < found.count; k++) {
+                if (!nodes[found.items[k]].marked) PUSH(*balls) = found.items[k];
+                nodes[found.items[k]].marked = true;
+            }
+            world->work += 1 + found.count / 4;
+        }
+    }
+    scratch_return(&world->scratch, found);
+    for (int32_t i = 0; i < balls->count; i++)
+        nodes[balls->items[i]].marked = false;
+    indices_sort(*balls, world->ball_ids.items);
+}
+
 void wall_motion_change(World *world) {
-    for (int32_t i = 0; i < world->movers.count; i++) {
-        Mover *mover = &world->movers.items[i];
-        mover->has_changed = mover_changes_at(mover) <= world->now;
+    Mover *movers = world->movers.items;
+    Indices due = scratch_take(&world->scratch, world->movers.count);
+    while (timers_first_time(&world->wall_changes) <= world->now) {
+        int32_t mover = world->walls.items[timers_pop(&world->wall_changes).index].mover;
+        if (mover == NONE) continue; // The wall has broken.
+        movers[mover].has_changed = true;
+        PUSH(due) = mover;
     }
+    Indices balls = scratch_take(&world->scratch, world->balls.count);
     // A ride is worked out from its wall's motion, so it must end before that changes.
-    alert_balls(world);
-    for (int32_t i = 0; i < world->movers.count; i++) {
-        if (world->movers.items[i].has_changed) mover_advance(world, &world->movers.items[i]);
+    gather_balls(world, due, &balls);
+    alert_balls(world, balls);
+    for (int32_t i = 0; i < due.count; i++) {
+        mover_advance(world, &movers[due.items[i]]);
+        plan_path(world, &movers[due.items[i]]);
     }
-    wall_motion_plan(world);
+    world->walls_move = is_any_wall_moving(world);
+    gather_balls(world, due, &balls);
+    alert_balls(world, balls);
+    for (int32_t i = 0; i < due.count; i++)
+        movers[due.items[i]].has_changed = false;
+    scratch_return(&world->scratch, balls);
+    scratch_return(&world->scratch, due);
 }

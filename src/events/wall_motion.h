@@ -7,7 +7,7 @@
 // Files the moving walls and tells the balls near them, just before a tick opens.
 INTERNAL void wall_motion_plan(World *world);
 
-// Reverses the walls, and ends the moves, that are due at the world's `next_wall_change`.
+// Reverses the walls, and ends the moves, that are due now, and tells the balls near them.
 INTERNAL void wall_motion_change(World *world);
 
 #endif

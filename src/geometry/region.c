@@ -7,6 +7,9 @@
 #define ENTERED 1
 #define LEFT 3
 
+// Skins. Nothing that is farther from an edge than this is affected by it.
+#define EDGE_WIDTH 5
+
 // How far inside an edge the point is: a polynomial in time, in metres near the edge.
 typedef struct {
     double terms[5];
@@ -58,6 +61,16 @@ bool region_contains(const CaromZone *zone, const Probe *probe, bool was_inside)
     return true;
 }
 
+bool region_is_on_edge(const CaromZone *zone, const Probe *probe) {
+    Box point = box_between(probe->path.position, probe->path.position);
+    return !zone->is_circle && region_contains(zone, probe, false) &&
+           !box_holds(zone->box, box_padded(point, EDGE_WIDTH * probe->skin));
+}
+
+Box region_padded_box(const CaromZone *zone, const Probe *probe) {
+    return box_padded(region_box(zone), EDGE_WIDTH * skin_at(zone, probe));
+}
+
 void region_yield(CaromZone *entrance, const CaromZone *zone, const CaromZone *other,
                   const Probe *probe) {
     if (zone->is_circle || other->is_circle || zone == other) return;
@@ -66,9 +79,9 @@ void region_yield(CaromZone *entrance, const CaromZone *zone, const CaromZone *o
     // Each box reaches ENTERED skins past its edge, so this makes the two meet exactly.
     double inset = 2 * ENTERED * probe->skin;
     if (fabs(b.left - a.right) <= inset && b.bottom < a.top && a.bottom < b.top)
-        entrance->box.right = b.left - inset;
+        entrance->box.right = smaller(entrance->box.right, b.left - inset);
     if (fabs(b.bottom - a.top) <= inset && b.left < a.right && a.left < b.right)
-        entrance->box.top = b.bottom - inset;
+        entrance->box.top = smaller(entrance->box.top, b.bottom - inset);
 }
 
 // A point leaves by the first edge that it crosses, and cannot enter until it has crossed all.

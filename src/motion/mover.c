@@ -109,6 +109,13 @@ bool mover_remainder(const World *world, const Mover *mover, CaromMove *rest) {
     return true;
 }
 
+bool is_any_wall_moving(const World *world) {
+    for (int32_t i = 0; i < world->movers.count; i++) {
+        if (is_moving(&world->movers.items[i].frame)) return true;
+    }
+    return false;
+}
+
 void movers_commit(World *world, double start) {
     for (int32_t i = 0; i < world->movers.count; i++) {
         Mover *mover = &world->movers.items[i];

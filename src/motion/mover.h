@@ -26,6 +26,8 @@ INTERNAL void mover_start(World *world, Mover *mover, const CaromMove *move);
 // What is left of its move now. False if nothing is.
 INTERNAL bool mover_remainder(const World *world, const Mover *mover, CaromMove *rest);
 
+INTERNAL bool is_any_wall_moving(const World *world);
+
 // Advances every mover, and counts their times from `start` in this tick.
 INTERNAL void movers_commit(World *world, double start);
 

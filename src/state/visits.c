@@ -1,46 +1,51 @@
 #include "state/visits.h"
 
-static Visit *find_visit(const World *world, const Ball *ball, int32_t zone) {
-    FOR_EACH_VISIT (visit, world, ball) {
-        if (visit->zone == zone) return visit;
-    }
-    return NULL;
-}
-
 bool is_inside_zone(const World *world, const Ball *ball, int32_t zone) {
-    const Visit *visit = find_visit(world, ball, zone);
-    return visit && visit->is_inside;
+    FOR_EACH_STAY(visit, world, ball) {
+        if (visit->zone == zone) return true;
+    }
+    return false;
 }
 
-static Visit *add_visit(World *world, Ball *ball, int32_t zone) {
+// Takes the ball's visit to the zone out of its list. Returns its index, or NONE.
+static int32_t detach_visit(World *world, Ball *ball, int32_t zone) {
+    int32_t *link = &ball->first_visit;
+    while (*link != NONE && visit_at(world, *link)->zone != zone)
+        link = &visit_at(world, *link)->next;
+    int32_t index = *link;
+    if (index != NONE) *link = visit_at(world, index)->next;
+    return index;
+}
+
+// Returns the index of an unused visit, or NONE if memory has run out.
+static int32_t allocate_visit(World *world) {
     Sensors *sensors = &world->sensors;
     int32_t index = sensors->free_visit;
-    if (index != NONE) {
-        sensors->free_visit = sensors->visits.items[index].next;
-    } else if (ROOM_IN_STEP(world, sensors->visits)) {
-        index = sensors->visits.count++;
-    } else {
-        return NULL;
-    }
-    sensors->visits.items[index] = (Visit){zone, ball->first_visit, false};
-    ball->first_visit = index;
-    zone_at(world, zone)->visitors++;
-    return &sensors->visits.items[index];
+    if (index == NONE) return ROOM_IN_STEP(world, sensors->visits) ? sensors->visits.count++ : NONE;
+    sensors->free_visit = sensors->visits.items[index].next;
+    return index;
 }
 
 bool visit_begin(World *world, Ball *ball, int32_t zone) {
-    Visit *visit = find_visit(world, ball, zone);
-    if (!visit) visit = add_visit(world, ball, zone);
-    if (!visit) return false;
-    visit->is_inside = true;
+    int32_t index = detach_visit(world, ball, zone);
+    bool is_first = index == NONE;
+    if (is_first) index = allocate_visit(world);
+    if (index == NONE) return false;
+    world->sensors.visits.items[index] = (Visit){zone, ball->first_visit, true};
+    ball->first_visit = index;
+    zone_at(world, zone)->visitors += is_first;
     zone_at(world, zone)->entered++;
     zone_at(world, zone)->inside++;
     return true;
 }
 
-void visit_end(World *world, const Ball *ball, int32_t zone) {
-    FOR_EACH_VISIT (visit, world, ball)
-        visit->is_inside &= visit->zone != zone;
+void visit_end(World *world, Ball *ball, int32_t zone) {
+    int32_t index = detach_visit(world, ball, zone);
+    int32_t *link = &ball->first_visit;
+    while (*link != NONE && visit_at(world, *link)->is_inside)
+        link = &visit_at(world, *link)->next;
+    world->sensors.visits.items[index] = (Visit){zone, *link, false};
+    *link = index;
     zone_at(world, zone)->inside--;
 }
 

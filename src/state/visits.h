@@ -4,9 +4,10 @@
 
 #include "state/world.h"
 
-#define FOR_EACH_VISIT(visit, world, ball)                                                         \
-    for (Visit * (visit) = visit_at(world, (ball)->first_visit); visit;                            \
-         (visit) = visit_at(world, (visit)->next))
+// The visits to the zones that the ball is in now.
+#define FOR_EACH_STAY(visit, world, ball)                                                          \
+    for (const Visit *(visit) = visit_at(world, (ball)->first_visit);                              \
+         (visit) && (visit)->is_inside; (visit) = visit_at(world, (visit)->next))
 
 static inline Visit *visit_at(const World *world, int32_t index) {
     return index == NONE ? NULL : &world->sensors.visits.items[index];
@@ -20,7 +21,7 @@ INTERNAL bool is_inside_zone(const World *world, const Ball *ball, int32_t zone)
 
 // Each keeps the zone's tally too. Entering fails if memory has run out.
 INTERNAL bool visit_begin(World *world, Ball *ball, int32_t zone);
-INTERNAL void visit_end(World *world, const Ball *ball, int32_t zone);
+INTERNAL void visit_end(World *world, Ball *ball, int32_t zone);
 
 // Each drops the visits of a body that is being removed. Later zones then move down one place.
 INTERNAL void visits_forget_ball(World *world, Ball *ball);

@@ -73,11 +73,11 @@ struct CaromWorld {
     Indices awake;
     Indices unplanned; // Balls whose paths have changed. The clock waits for them.
     ARRAY(QueueEntry) queue;
-    Indices queue_slots;     // Where each queued ball is in it.
-    double next_emission;    // In the tick's time,
-    double next_wall_change; // as is this: a reversal, or the end of a move.
-    bool walls_move;         // Some wall does now.
-    Indices broken_walls;    // In this piece of work, at whose end they are removed.
+    Indices queue_slots; // Where each queued ball is in it.
+    Timers emissions;
+    Timers wall_changes;  // Reversals, and the ends of moves.
+    bool walls_move;      // Some wall does now.
+    Indices broken_walls; // In this piece of work, at whose end they are removed.
     Wave wave;
     Crowd crowd;
     Sensors sensors;
@@ -93,6 +93,8 @@ struct CaromWorld {
     Grid ball_grid; // Node i is ball i's fat AABB: a box that it will not leave without looking
                     // again.
     Grid wall_grid;
+    Grid zone_grid; // Node i is zone i,
+    Grid exit_grid; // and here the point that it sends balls to, if it is a portal.
 };
 
 typedef CaromWorld World;
@@ -111,6 +113,10 @@ typedef CaromWorld World;
     DO(ball_grid.buckets)                                                                          \
     DO(wall_grid.nodes)                                                                            \
     DO(wall_grid.buckets)                                                                          \
+    DO(zone_grid.nodes)                                                                            \
+    DO(zone_grid.buckets)                                                                          \
+    DO(exit_grid.nodes)                                                                            \
+    DO(exit_grid.buckets)                                                                          \
     DO(pairs.pool)                                                                                 \
     DO(scratch)                                                                                    \
     DO(swept_aabbs)                                                                                \
@@ -118,6 +124,8 @@ typedef CaromWorld World;
     DO(unplanned)                                                                                  \
     DO(queue)                                                                                      \
     DO(queue_slots)                                                                                \
+    DO(emissions)                                                                                  \
+    DO(wall_changes)                                                                               \
     DO(broken_walls)                                                                               \
     DO(wave.front)                                                                                 \
     DO(wave.impacts)                                                                               \
@@ -237,9 +245,9 @@ static inline void replan_later(World *world, Ball *ball) {
     PUSH(world->unplanned) = index_of(world, ball);
 }
 
-// Room for the deepest use of scratch, which is a spatial sort or a search within an edit.
-static inline bool reserve_scratch(World *world, int64_t balls, int64_t wall_nodes) {
-    return RESERVE(world->scratch, 3 * balls + wall_nodes + 2);
+// Room for the deepest use of scratch: three lists of balls, and two each of walls and of zones.
+static inline bool reserve_scratch(World *world, int64_t balls, int64_t wall_nodes, int64_t zones) {
+    return RESERVE(world->scratch, 3 * (balls + 1) + 2 * (wall_nodes + 1) + 2 * (zones + 1));
 }
 
 static inline double tick_start(const World *world) {
