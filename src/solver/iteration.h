@@ -15,6 +15,7 @@ typedef struct {
     Lanes approach;    // m/s: the fastest at any contact between balls. The first pass finds it.
     Lanes error;       // (m/s)²: the sum of the squares of the changes that the contacts needed.
     Lanes work;        // Joules: the sum of mass × impulse × the speed with no impulses.
+    float hollow_work; // The part of -`work` that still hollows only seem to do, by rising.
 } Iteration;
 
 // Goes on from the last two passes' results, as in Nesterov's method.

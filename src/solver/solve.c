@@ -8,7 +8,7 @@
 // The solver stops once a pass changes the contacts' speeds by less than this share of the speeds
 // of the island's balls relative to each other. The share is less in a smaller island, which is
 // cheap and whose balls are watched one by one.
-#define TOLERANCE 0.12
+#define TOLERANCE 0.16
 // The share of an island's calm speed that counts as motion even when there is none.
 #define LEAST_MOTION 0.3
 
@@ -83,8 +83,13 @@ static float reaction_energy(const Crowd *crowd, const Island *island) {
     return lanes_sum(sum);
 }
 
-// Impulses scaled by α do the work α × (work + α × energy), which this α makes zero or less.
-static void line_search(Crowd *crowd, const Island *island, float work, float energy) {
+// Impulses scaled by α do the work α × (work + α × energy), which this α makes zero or less. That
+// takes a hollow for a rising wall, which could drive a wedged ball, so α also keeps the true
+// change of energy, α × (work + hollow_work + α × energy / 2), at zero or less.
+static void line_search(Crowd *crowd, const Island *island, const Iteration *iteration,
+                        float energy) {
+    float work = lanes_sum(iteration->work);
+    work = larger_float(work, 2 * (work + iteration->hollow_work));
     if (work + energy <= 0) return;
     float alpha = work < 0 ? -work / energy : 0;
     FOR_EACH_IN (index, island->bodies, crowd->nodes)
@@ -125,12 +130,13 @@ void solve_island(World *world, Island *island, Lanes fall) {
         iteration.momentum = streak / (streak + MOMENTUM_LAG);
         iteration.relaxation = passes == 1 ? OVERRELAXATION : 1;
         iteration.error = iteration.work = lanes_of(0);
+        iteration.hollow_work = 0;
         iterate_again(crowd, island, &iteration);
         streak = streak == 0 || lanes_sum(iteration.error) < SETBACK * error ? streak + 1 : 0;
     }
     if (passes > DRIFTING_PASSES) recompute_reactions(crowd, island);
     float energy = reaction_energy(crowd, island);
     if (world->walls_move) relieve_jam(world, island, totals.mass, energy);
-    line_search(crowd, island, lanes_sum(iteration.work), energy);
+    line_search(crowd, island, &iteration, energy);
     world->work += 4 + (passes + 2) * (1 + (int64_t)island->size / 4);
 }

@@ -95,8 +95,8 @@ static void measure_wall_contact(World *world, WallContact *contact, Lanes fall)
     contact->drive = lanes_of(0);
     if (is_driven(world, piece)) follow_wall(world, contact, &frame, touch);
     float room = (float)((larger(gap, 0) + curve) / world->substep);
-    // The line search allows for the work that following a hollow takes.
     contact->speed[NORMAL] += smaller_float(room, 0);
+    contact->rise = piece->moves ? 0 : larger_float(-room, 0);
     contact->room = larger_float(room, 0);
 }
 
@@ -142,6 +142,7 @@ void wall_contacts_iterate(Crowd *crowd, const Island *island, Iteration *iterat
 
         iteration->error += change * change;
         iteration->work += body->motion[MASS] * contact->impulse * contact->speed;
+        iteration->hollow_work += body->motion[MASS] * normal * contact->rise;
     }
 }
 
@@ -150,7 +151,7 @@ void wall_contacts_scale(Crowd *crowd, const Island *island, float factor) {
         WallContact *contact = &crowd->wall_contacts.items[index];
         SolverBody *body = body_at(crowd, contact->body);
         Lanes speed = contact->speed + speeds_at(contact, body->reaction);
-        Lanes stop = {larger_float(-speed[NORMAL] - contact->room, 0), 0, 0, 0};
+        Lanes stop = {larger_float(-speed[NORMAL] - contact->rise - contact->room, 0), 0, 0, 0};
         contact->impulse = contact->impulse * factor + stop;
         body->reaction += reaction_to(contact, stop, body);
     }

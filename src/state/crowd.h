@@ -107,7 +107,9 @@ typedef struct {
     Lanes drive;                   // The wall's own speeds, without its belt's.
     float normal_x, normal_y;      // Zero while the ball is not over the piece.
     float room;                    // As in Batch.
-    float gap;                     // Metres; negative for the overlap that can be undone.
+    float
+        rise;  // m/s at which a still hollow seems to rise to meet the ball. `speed` is less by it.
+    float gap; // Metres; negative for the overlap that can be undone.
     float friction;
     float tallied; // N·s that this substep has added to the wall's tally.
     int32_t body, piece;

@@ -179,3 +179,18 @@ for (const [x, y] of [
     }
   });
 }
+
+test("a light ball that speeds round a tight hollow does no work on a heavy one that wedges it", () => {
+  for (const speed of [5, 10, 20, 30]) {
+    for (const lean of [0, 0.3, 0.6]) {
+      const position = [-0.5 * Math.sin(lean), 0.2 + 0.5 * Math.cos(lean)];
+      const balls = [
+        { ...onArc(0.6, 0, speed), mass: 0.3 },
+        { position, velocity: [speed / 5, -1], radius: 0.3, mass: 50 },
+      ];
+      const world = weightless({ restitution: 0, walls: [circle(0.6)], balls });
+      const { kinetic } = world.energy();
+      assertAtMost(energyRise(world, 0.5) / kinetic, 1e-5, "the share of energy gained");
+    }
+  }
+});

@@ -55,7 +55,7 @@ const ABILITIES = {
     // It is upright and smooth, so that it bears no weight.
     change: (scene, dice) =>
       scene.walls.push({
-        ...line([1.9, -1], [1.9, 99]),
+        ...line([1.995, -1], [1.995, 99]),
         friction: 0,
         breaksAfter: dice.whole(1, 3),
       }),
