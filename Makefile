@@ -50,15 +50,17 @@ setup-test: setup-check
 # ---- WebAssembly ---------------------------------------------------------------------------------
 
 WASM_FLAGS := -O2 -msimd128 -mbulk-memory -mnontrapping-fptoint
-# By default the inliner copies middling functions too, which adds a sixth to the size and no speed.
-WASM_INLINING := -mllvm -inline-threshold=40 -mllvm -inlinehint-threshold=150
+# By default the optimiser unrolls loops, vectorizes them and inlines middling functions, which adds
+# a quarter to the size and no speed. The hot loops have their own SIMD and inlining.
+WASM_COMPACT := -fno-unroll-loops -fno-vectorize -fno-slp-vectorize \
+	-mllvm -inline-threshold=15 -mllvm -inlinehint-threshold=150
 WASM_LINK := -sSTANDALONE_WASM --no-entry -sSUPPORT_ERRNO=0 -sMALLOC=dlmalloc \
 	-sEXPORTED_FUNCTIONS=_malloc,_free -sTOTAL_STACK=262144 -sINITIAL_MEMORY=1048576 \
 	-sALLOW_MEMORY_GROWTH
 
 build/carom.o: $(ENGINE) Makefile | setup-build
 	@mkdir -p $(@D)
-	emcc $(C_FLAGS) $(WASM_FLAGS) $(WASM_INLINING) -c src/carom.c -o $@
+	emcc $(C_FLAGS) $(WASM_FLAGS) $(WASM_COMPACT) -c src/carom.c -o $@
 
 # Linking at -O1 does without wasm-opt, which in some packages is too old for their Emscripten. It
 # would gain only 3 kB gzipped and about 1% in speed.
