@@ -80,7 +80,11 @@ static void handle_next_event(World *world) {
 
 INLINE void commit(World *world, int32_t index, double start) {
     Ball *ball = ball_at(world, index);
-    if (ball->regime != CROWDED) {
+    if (ball->regime == FLYING && !is_zero(ball->velocity)) {
+        // The commonest case, which the next would also cover.
+        motion_set(ball, motion_exact_state(world, ball));
+        world->swept_aabbs.items[index] = NOWHERE;
+    } else if (ball->regime != CROWDED) {
         bool rests =
             is_awake(ball) && is_motionless(ball) && !ball->event.unplanned && start == world->now;
         motion_follow_path(world, ball);

@@ -42,7 +42,7 @@ static inline Pair *pair_at(const PairPool *pairs, const PairList *list, int32_t
 // Each makes room for one more pair, and is false if memory has run out.
 INTERNAL bool pairs_grow(PairPool *pairs, PairList *list);
 
-static inline bool pairs_reserve(PairPool *pairs, PairList *list) {
+INLINE bool pairs_reserve(PairPool *pairs, PairList *list) {
     return list->count < list->capacity || pairs_grow(pairs, list);
 }
 
