@@ -19,7 +19,7 @@
     FROM(CAROM_BAD_POSITION, "bad-position", "coordinates", -1e9, 1e9, " m", "") \
     FROM(CAROM_BAD_VELOCITY, "bad-velocity", "each part of a velocity", -1e9, 1e9, " m/s", "") \
     FROM(CAROM_BAD_RADIUS, "bad-radius", "radius", 1e-6, 1e6, " m", \
-         " (from 0 up in bounce and a time of impact)") \
+         " (the formulas also take 0)") \
     FROM(CAROM_BAD_MASS, "bad-mass", "mass", 1e-15, 1e15, " kg", "") \
     FROM(CAROM_BAD_SPIN, "bad-spin", "spin", -1e9, 1e9, " rad/s", "") \
     FROM(CAROM_BAD_INERTIA_FACTOR, "bad-inertia-factor", "the inertia factor", 0.001, 1000, "", \

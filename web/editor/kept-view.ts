@@ -17,6 +17,8 @@ function leastSize(origin: Drawing, view: Box): number {
 }
 
 function viewFor(drawing: Drawing, origin: Drawing, first: Box): Box {
+  // A view that follows a ball gets to the rest by itself.
+  if (drawing.head.follow) return first;
   const known = new Set(origin.bodies);
   const fresh = drawing.bodies.filter((body) => !known.has(body));
   const view = widened(first, sceneOf({ head: {}, bodies: fresh }));

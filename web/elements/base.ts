@@ -7,7 +7,12 @@ import baseStyles from "./base.css";
 import { applyTheme, followTheme } from "./page-theme.js";
 import { guardSliders } from "./slider-guard.js";
 import { requireEngine } from "./support.js";
-import { warnIfUnclosed, warnOfFalseFlag, warnOfUnknownAttributes } from "./warnings.js";
+import {
+  warnIfUnclosed,
+  warnOfFalseFlag,
+  warnOfLooseEnds,
+  warnOfUnknownAttributes,
+} from "./warnings.js";
 
 export type EventName =
   `carom-${"ready" | "change" | "impact" | "error" | "frame" | "reset" | "solved" | WorldEvent["type"]}`;
@@ -101,6 +106,7 @@ export abstract class CaromElement extends LitElement {
     afterParsing(() => {
       warnOfUnknownAttributes(this, attributes, scriptedProperties);
       warnIfUnclosed(this);
+      warnOfLooseEnds(this);
     });
     this.#keepStyles();
     this.#listening?.abort();

@@ -56,3 +56,21 @@ export function warnIfUnclosed(element: Element): void {
     `<${localName}> hides the <${held.localName}> inside it. If that should follow it, end the element with </${localName}>: HTML has no self-closed <${localName} />.`,
   );
 }
+
+/** A control or a readout that has just missed the element's id would do nothing, with no sign. */
+export function warnOfLooseEnds(element: Element): void {
+  const { id, localName } = element;
+  const root = element.getRootNode() as Document | ShadowRoot;
+  for (const other of id ? root.querySelectorAll("[name]:is([for], [data-for])") : []) {
+    const right = other.localName === "output" ? "for" : "data-for";
+    const given =
+      other.getAttribute(right) ??
+      other.getAttribute("for") ??
+      other.getAttribute("data-for") ??
+      "";
+    const isNear =
+      !root.getElementById?.(given) && editDistance(given.toLowerCase(), id.toLowerCase()) <= 2;
+    const isMiss = given === id ? !other.hasAttribute(right) : isNear && !given.includes(" ");
+    if (isMiss) warn(`<${other.localName}> needs ${right}="${id}" to reach this <${localName}>.`);
+  }
+}

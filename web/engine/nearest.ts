@@ -16,12 +16,13 @@ export function editDistance(from: string, to: string): number {
   return above[to.length];
 }
 
-/** A word that has been cut short is nearer to its whole than to any other. */
+/** A word that has been cut short or jumbled is nearer to its whole than to any other. */
 export function nearestOf(word: string, known: readonly string[]): string {
   const typed = word.slice(0, LONGEST_COMPARED).toLowerCase();
   const distances = known.map((each) => {
     const other = each.toLowerCase();
-    return editDistance(typed, other) / (other.startsWith(typed) ? LONGEST_COMPARED : 1);
+    const isClose = other.startsWith(typed) || `${[...other].sort()}` === `${[...typed].sort()}`;
+    return editDistance(typed, other) / (isClose ? LONGEST_COMPARED : 1);
   });
   return known[distances.indexOf(Math.min(...distances))];
 }

@@ -1,13 +1,13 @@
-import type { Impact, Vector } from "../engine/types.js";
+import type { Impact } from "../engine/types.js";
 import type { World } from "../engine/world.js";
 import { type Link, listOf, newestOf, withItem } from "../run/linked-list.js";
 import { SAME_TIME, type Track } from "../run/track.js";
 import { labelOfPair, type Pair } from "./plot-words.js";
 import type { Quantity } from "./quantity.js";
-import { SAMPLES_A_SECOND } from "./sampler.js";
+import { type Row, SAMPLES_A_SECOND } from "./sampler.js";
 
 /** Points that a path shows. It keeps up to twice as many, so that the oldest go in batches. */
-const MOST_POINTS = 10_000;
+export const MOST_POINTS = 10_000;
 
 /** Reads quantities now, or with the velocities that balls had before these impacts. */
 type Read = (quantities: Quantity[], before?: readonly Impact[]) => number[];
@@ -20,7 +20,7 @@ export class PhasePaths implements Track {
   readonly #read: Read;
   #pairs: Pair[] = [];
   /** The points as [across, up], by their pairs' labels. A body that is not in the world has NaN. */
-  #paths: ReadonlyMap<string, Link<Vector> | undefined> = new Map();
+  #paths: ReadonlyMap<string, Link<Row> | undefined> = new Map();
   #impactCount = 0;
 
   constructor(world: World, read: Read) {
@@ -39,7 +39,7 @@ export class PhasePaths implements Track {
   }
 
   /** Oldest first, and up to the present. */
-  pointsOf(pair: Pair): Vector[] {
+  rowsOf(pair: Pair): Row[] {
     return [...newestOf(this.#paths.get(labelOfPair(pair)), MOST_POINTS), this.#pointOf(pair)];
   }
 
@@ -51,7 +51,7 @@ export class PhasePaths implements Track {
     const isNow = (impact: Impact): boolean => time - impact.time < SAME_TIME;
     const impacts = hasImpacts ? this.#world.impacts().filter(isNow) : [];
     const offSample = Math.abs(time - Math.round(time * SAMPLES_A_SECOND) / SAMPLES_A_SECOND);
-    const paths = new Map<string, Link<Vector> | undefined>();
+    const paths = new Map<string, Link<Row> | undefined>();
     for (const pair of this.#pairs) {
       const label = labelOfPair(pair);
       const ids = pair.map(({ name }) => name && this.#world.find(name));
@@ -77,13 +77,13 @@ export class PhasePaths implements Track {
     this.#impactCount = 0;
   }
 
-  #pointOf([up, across]: Pair, before?: readonly Impact[]): Vector {
-    return this.#read([across, up], before) as Vector;
+  #pointOf([up, across]: Pair, before?: readonly Impact[]): Row {
+    return { time: this.#world.time, values: this.#read([across, up], before) };
   }
 }
 
-function withPoint(path: Link<Vector> | undefined, point: Vector): Link<Vector> | undefined {
-  if (path?.item.every((value, axis) => Object.is(value, point[axis]))) return path;
+function withPoint(path: Link<Row> | undefined, point: Row): Link<Row> | undefined {
+  if (path?.item.values.every((value, axis) => Object.is(value, point.values[axis]))) return path;
   const isFull = path && path.length >= 2 * MOST_POINTS;
   return withItem(isFull ? listOf(newestOf(path, MOST_POINTS)) : path, point);
 }

@@ -26,6 +26,11 @@ export class Rankings implements Track {
     this.#world = world;
   }
 
+  get hasFinish(): boolean {
+    this.catchUp();
+    return Boolean(this.#zones?.length);
+  }
+
   of({ id, ranks = 0 }: ZoneState): readonly Finisher[] {
     return this.#byZone.get(id)?.slice(0, ranks) ?? [];
   }

@@ -21,6 +21,10 @@ import { isEmpty, type SavedDrawing, sceneIn } from "./storage/saved-drawing.js"
 
 const MUSIC_BOX = presetScene("music-box").title;
 
+function isTune({ title, walls = [] }: Scene): boolean {
+  return title === MUSIC_BOX || walls.some(({ pitch }) => pitch);
+}
+
 /** Connects the page's parts, and puts scenes on show. Each part declares what it uses of this. */
 export class Toy {
   readonly notices: Notices;
@@ -29,6 +33,7 @@ export class Toy {
   readonly puzzles: PuzzleSession;
   hasScene = false;
   opening?: Opening;
+  #isMusic = false;
 
   constructor(
     readonly element: CaromSceneElement,
@@ -45,6 +50,7 @@ export class Toy {
       this.notices.dismiss("adding");
       this.puzzles.noteEdit();
       this.autosave.save();
+      if (!this.#isMusic && isTune(this.editor.scene)) this.#offerSound(true);
       update();
     });
   }
@@ -110,12 +116,13 @@ export class Toy {
     this.puzzles.resume(saved?.making);
     if (scene.task) this.options.alsoShow("trail");
     this.notices.warn("scene", sceneWarnings(scene).join(" "));
-    this.#offerSound(scene.title === MUSIC_BOX || Boolean(scene.walls?.some(({ pitch }) => pitch)));
+    this.#offerSound(isTune(scene));
   }
 
   /** On a phone the bar has a button for sound only when `controls` names it. */
   #offerSound(isMusic: boolean): void {
     const { element } = this;
+    this.#isMusic = isMusic;
     element.controls = isMusic ? "all sound" : "all";
     const turnOn = (): void => {
       element.sound = true;

@@ -50,7 +50,7 @@ function paintArcs(
   }
 }
 
-/** A label that would run into an earlier one goes a line higher. */
+/** A label that would run into an earlier one goes higher. */
 function paintLabels(pen: Pen, discs: Discs, { labels }: BallArrays): void {
   const placed: { at: Vector; width: number }[] = [];
   for (let i = 0; i < discs.count; i++) {
@@ -59,12 +59,12 @@ function paintLabels(pen: Pen, discs: Discs, { labels }: BallArrays): void {
     const at: Vector = [discs.xs[i], discs.ys[i] - discs.radii[i]];
     if (placed.length < MOST_SPACED_LABELS) {
       const width = widthOf(label, LABEL_HEIGHT) + LABEL_SPACE;
-      const met = placed.find(
-        (other) =>
-          Math.abs(other.at[0] - at[0]) < (other.width + width) / 2 &&
-          Math.abs(other.at[1] - at[1]) < LABEL_HEIGHT,
-      );
-      if (met) at[1] = met.at[1] - LABEL_HEIGHT - 2;
+      const meets = (other: (typeof placed)[number]): boolean =>
+        Math.abs(other.at[0] - at[0]) < (other.width + width) / 2 &&
+        Math.abs(other.at[1] - at[1]) < LABEL_HEIGHT;
+      for (let met = placed.find(meets); met; met = placed.find(meets)) {
+        at[1] = met.at[1] - LABEL_HEIGHT - 2;
+      }
       placed.push({ at, width });
     }
     paintLabel(pen, label, at);

@@ -60,7 +60,7 @@ interface CommandParts {
   sketch: Sketch;
   controller: ToolController;
   stage: Pick<Stage, "camera">;
-  framing: Pick<Framing, "look" | "fit">;
+  framing: Pick<Framing, "look" | "fit" | "resumeFollowing">;
   timeEvents: Pick<TimeEvents, "tellReset">;
   ui: Ui;
 }
@@ -101,6 +101,10 @@ export type Commands = Record<CommandName, Command>;
 export function commandsFor(parts: CommandParts): Commands {
   const { host, player, sketch, framing, ui } = parts;
   const playOrPause = (): void => (player.isPlaying ? player.pauseOnTick() : player.play());
+  const reset = (): void => {
+    restart(parts);
+    framing.resumeFollowing();
+  };
   const slowDown = (): void =>
     host.write(
       "speed",
@@ -120,7 +124,7 @@ export function commandsFor(parts: CommandParts): Commands {
   const deleteSelection = (): void => sketch.remove(sketch.selection);
   return {
     play: { controls: ["play"], icon: Play, key: " ", run: playOrPause },
-    reset: { controls: ["reset"], icon: RotateCcw, key: "R", run: () => restart(parts) },
+    reset: { controls: ["reset"], icon: RotateCcw, key: "R", run: reset },
     frame: { controls: ["step"], icon: StepForward, key: ".", run: () => player.stepOneFrame() },
     bounce: { controls: ["step"], icon: BOUNCE_ICON, key: "B", run: () => player.toNextBounce() },
     slow: { controls: ["slow"], icon: Snail, key: "S", run: slowDown },

@@ -136,6 +136,7 @@ export const ENGLISH = {
   rate: "Balls a second",
   spread: "Spread",
   burst: "Balls at once",
+  burstRate: "Bursts a second",
   width: "Beam width",
   lastingTrail: "Lasting trail",
   trailSeconds: "Trail, s",

@@ -170,7 +170,7 @@ class ExportDialog {
     return html`<div class="export">
       <fieldset class="kinds" aria-label="What to save" ?disabled=${this.#isSaving}>
         <div>${kinds}</div><small>${KINDS[kind]}</small></fieldset>
-      <div class="shown">${this.#preview}</div>
+      <div class="export-preview">${this.#preview}</div>
       <fieldset class="fields" aria-label="Options" ?disabled=${this.#isSaving}>
         ${fieldsOf(this.#page, this.#scenes, this.#choices, this.#change)}</fieldset>
       ${this.#footer()}

@@ -117,3 +117,15 @@ test("the attribute makes balls independent, and its absence gives the scene's o
   await page.evaluate(() => (scene.independent = false));
   assert.deepEqual(await page.evaluate(impactsIn2s), [false, 1]);
 });
+
+test("a control or an output that just misses the element is named in the console", async (t) => {
+  const page = await embed(
+    t,
+    `${sceneWith(DROP)}<input data-for="lba" name="A.x"><select for="lab" name="A.y"></select>
+    <output for="Lab" name="impacts"></output><input id="sum"><output for="sum" name="total"></output>`,
+  );
+  assert.deepEqual(
+    page.warnings.map((it) => it.replace(" to reach this <carom-scene>.", "")),
+    ['<input> needs data-for="lab"', '<select> needs data-for="lab"', '<output> needs for="lab"'],
+  );
+});

@@ -83,6 +83,16 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
   });
 }
 
+test("a drawing's card is as wide as a preset's", async (t) => {
+  const page = await openToy(t, { url: BLANK });
+  await drawSomething(page);
+  await press(page, "Scenes");
+  const [own, preset] = await page
+    .locator(".card")
+    .evaluateAll((cards) => cards.map((it) => it.offsetWidth));
+  assert.equal(own, preset);
+});
+
 test("a screen reader hears a drawing's card by its own name", async (t) => {
   const page = await openToy(t, { url: BLANK });
   await drawSomething(page);

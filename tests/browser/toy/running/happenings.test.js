@@ -131,8 +131,10 @@ test("a wall shows its note and takes another, which is heard even as it breaks"
   assert.equal(await page.getByRole("alert").textContent(), "H9 is not a note. Try F#4 or 440 Hz.");
   await type(page, "Note", "261,5 Hz");
   assert.equal(await pitch(), 261.5);
+  await type(page, "Note", "C");
+  assert.equal(await pitch(), "C4");
   await type(page, "Note", "e5");
-  await press(page, "Sound");
+  await press(page, "Turn sound on");
   await press(page, "Play");
   await page.waitForFunction(() => notes.length > 0 || (toy.world.time > 1 && toy.reset()));
   assertNear(await page.evaluate(() => notes[0]), 659.255, 1e-3);
@@ -276,4 +278,20 @@ test("on a phone the view follows a race down its course, and does not sway acro
   const [xs, ys] = [0, 1].map((axis) => origins.map((origin) => origin[axis]));
   assert.ok(Math.max(...xs) - Math.min(...xs) < 1);
   assert.ok(ys[0] - ys.at(-1) > 100);
+});
+
+test("a race's view stays at the finish when its balls fall on, and Reset follows again after a pan", async (t) => {
+  const zones = [{ ...RACE.zones[0], ranks: 3 }];
+  const page = await openToy(t, { scene: { ...RACE, zones, follow: true }, manualFrames: true });
+  const isInSight = (place) =>
+    page.evaluate((at) => Math.abs(toy.toScreen(at)[1] - 500) < 400, place);
+  await playFor(page, 5);
+  assert.ok(await isInSight([6, -41]));
+  await page.mouse.move(600, 400);
+  await page.mouse.down({ button: "right" });
+  await page.mouse.move(600, 300, { steps: 2 });
+  await page.mouse.up({ button: "right" });
+  await press(page, "Reset");
+  await showFrames(page, 3);
+  assert.ok(await isInSight([8, 5]));
 });

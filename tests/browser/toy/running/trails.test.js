@@ -90,14 +90,15 @@ test("a fan of independent balls and a phase plot are made by hand", async (t) =
   await press(page, "Settings");
   await page.keyboard.press("n");
   await page.keyboard.press("n");
-  await page.getByRole("button", { name: /^x / }).click();
   await page.getByRole("button", { name: /^y / }).click();
-  await press(page, "One against the other");
+  await page.getByRole("button", { name: /^x / }).click();
   await page.keyboard.press("n");
   await page.getByRole("textbox", { name: "Balls at once" }).fill("50");
   await page.keyboard.press("Enter");
+  await page.getByRole("textbox", { name: "Bursts a second" }).waitFor();
   await press(page, "Play");
   await playFor(page, 0.5);
+  await press(page, "One against the other");
   const { independent, plot } = await drawingOf(page);
   assert.deepEqual([independent, plot], [true, "A.y~A.x"]);
   assert.deepEqual(await page.evaluate(() => [toy.read("balls"), toy.read("impacts")]), [51, 0]);

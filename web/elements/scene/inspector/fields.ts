@@ -182,7 +182,9 @@ function enterNumber(ui: Ui, field: NumberField, text: string): Refusal | undefi
   const [value, rival] = readingsOf(text, field.unit);
   const isEmpty = ["", field.whenEmpty?.toLowerCase()].includes(text.trim().toLowerCase());
   if (isEmpty && (field.usual ?? field.whenEmpty) === undefined) return undefined;
-  if (!isEmpty && value === undefined) return { message: say("notANumber", { name: field.name }) };
+  if (!isEmpty && value === undefined) {
+    return { message: say(field.isWhole ? "notWhole" : "notANumber", { name: field.name }) };
+  }
   if (rival !== undefined) return { message: say("ambiguous", { first: value, second: rival }) };
   try {
     field.apply(value && Number(value.toPrecision(MOST_DIGITS)));

@@ -35,8 +35,9 @@ export function pitchRow({ parts, set }: Subject, wall: Body & { kind: "wall" })
   const { pitch } = wall.fields;
   const name = ui.say("pitch");
   const usual = noteNear(pitchOf(shapeOfWall(run, wall).length));
+  // A note with no octave is in that of middle C.
   const pitchIn = (text: string): string | number =>
-    readingsOf(text.toLowerCase(), "hz")[0] ?? text;
+    readingsOf(text.toLowerCase(), "hz")[0] ?? (isPitch(`${text}4`) ? `${text}4` : text);
   const box = textField(parts, {
     name,
     value: pitch === undefined ? undefined : `${pitch}`,

@@ -91,10 +91,10 @@ function ballRows(parts: RowParts, body: Body & { kind: "ball" | "emitter" }): R
     fieldRow(ball, BALL_FIELDS, "mass", { usual: usualMass }),
     ballSpinRow(ball),
     ...surfaceRows(ball),
-    ...trailRows(ball),
-    ...followRows(parts, body),
     colorRow(ball),
     textRow(ball, "label"),
+    ...followRows(parts, body),
+    ...trailRows(ball),
     nameRow(itself),
   ];
 }

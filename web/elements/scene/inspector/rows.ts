@@ -134,7 +134,8 @@ export function fieldRow<Fields extends Table>(
   const { ui } = parts;
   const field: Field = table[key];
   const { kind, presence, words = [] } = field;
-  const name = ui.say(LABELS[key] ?? key);
+  const isBursts = key === "rate" && Number(valuesOf("burst")[0]) > 1;
+  const name = ui.say(isBursts ? "burstRate" : (LABELS[key] ?? key));
   const values = valuesOf(key);
   if (kind === "flag") {
     const isOn = values.every(Boolean);

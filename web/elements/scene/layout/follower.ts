@@ -1,6 +1,6 @@
 import type { BallArrays, Box, Vector } from "../../../engine/types.js";
-import { centerOf } from "../../../scene/extent.js";
-import { clamp, minus } from "../../../scene/vectors.js";
+import { centerOf, holds } from "../../../scene/extent.js";
+import { clamp, dot, minus } from "../../../scene/vectors.js";
 
 // Places are shares of the way from the middle of the viewport to its edge.
 /** The view stands still while the ball is within this. */
@@ -17,16 +17,17 @@ export interface Target {
   position: Vector;
 }
 
-/** The ball that is furthest along a direction. */
-export function leaderOf(
-  { count, ids, positions }: BallArrays,
-  [x, y]: Vector,
-): Target | undefined {
-  const progressOf = (i: number): number => positions[2 * i] * x + positions[2 * i + 1] * y;
-  let best = 0;
-  for (let i = 1; i < count; i++) if (progressOf(i) > progressOf(best)) best = i;
-  if (count === 0) return undefined;
-  return { id: ids[best], position: [positions[2 * best], positions[2 * best + 1]] };
+/** The ball that is furthest along a direction, of those in `course` if that is given. */
+export function leaderOf(balls: BallArrays, way: Vector, course?: Box): Target | undefined {
+  const { count, ids, positions } = balls;
+  let leader: Target | undefined;
+  for (let i = 0; i < count; i++) {
+    const position: Vector = [positions[2 * i], positions[2 * i + 1]];
+    if (course && !holds(course, position)) continue;
+    if (!leader || dot(position, way) > dot(leader.position, way))
+      leader = { id: ids[i], position };
+  }
+  return leader;
 }
 
 /** Works out where the view's centre goes to keep a ball in sight, by the world's clock. */

@@ -19,7 +19,7 @@ const STILL = 0.05;
 interface FramingParts {
   ui: Pick<Ui, "attempt" | "refresh">;
   sketch: Pick<Sketch, "drawing" | "selection" | "down">;
-  run: Pick<Run, "world" | "events" | "scope">;
+  run: Pick<Run, "world" | "events" | "scope" | "rankings">;
   controller: Pick<ToolController, "isDown" | "cancel">;
   stage: Stage;
   explanation: Pick<Explanation, "analysis">;
@@ -115,7 +115,9 @@ export class Framing {
   #targetIn(balls: BallArrays): Target | undefined {
     const { run, sketch } = this.#parts;
     const { follow } = sketch.drawing.head;
-    if (typeof follow !== "string") return leaderOf(balls, sketch.down);
+    // A ball that has fallen out of a race, or on past its finish, leads it no longer.
+    const course = run.rankings.hasFinish ? run.scope : undefined;
+    if (typeof follow !== "string") return leaderOf(balls, sketch.down, course);
     const id = run.world.find(follow);
     const body = id === undefined ? undefined : run.world.get(id);
     return body && "mass" in body ? body : undefined;

@@ -1,7 +1,7 @@
 import type { Sketch } from "../../../editor/sketch.js";
 import { CaromError } from "../../../engine/error.js";
 import type { Impact, Vector } from "../../../engine/types.js";
-import { PhasePaths } from "../../../measure/phase-paths.js";
+import { MOST_POINTS, PhasePaths } from "../../../measure/phase-paths.js";
 import {
   type Pair,
   type Plotted,
@@ -151,9 +151,13 @@ export class Meter {
     return this.#sampler.rows(quantities, seconds, most);
   }
 
-  /** A phase plot's points, as [across, up]. */
+  /** A phase plot's points, as [across, up]. Samples stand in for the time before the pair was made. */
   pathOf(pair: Pair): Vector[] {
-    return this.#phasePaths.pointsOf(pair);
+    const rows = this.#phasePaths.rowsOf(pair);
+    const isWhole = rows[0].time === 0 || rows.length > MOST_POINTS;
+    const sampled = isWhole ? [] : this.rows(pair.toReversed(), SPARE_SPAN);
+    const earlier = sampled.filter(({ time }) => time < rows[0].time);
+    return [...earlier, ...rows].map(({ values }) => values as Vector);
   }
 
   /** The speed of every ball. */
@@ -185,12 +189,13 @@ export class Meter {
     this.choose({ quantities: [...others, ...added] });
   }
 
-  /** Plots the last two quantities against each other, or else a pair's against time again. */
+  /** Plots the last quantity but one against the last, or else a pair's against time again. */
   flipPair(): void {
     const { quantities, pairs } = this.plotted;
-    const [across, up] = quantities.slice(-2);
-    if (up) this.choose({ quantities: quantities.slice(0, -2), pairs: [...pairs, [up, across]] });
-    else this.choose({ quantities: [...quantities, ...pairs.flat().reverse()], pairs: [] });
+    const [up, across] = quantities.slice(-2);
+    if (across)
+      this.choose({ quantities: quantities.slice(0, -2), pairs: [...pairs, [up, across]] });
+    else this.choose({ quantities: [...quantities, ...pairs.flat()], pairs: [] });
   }
 
   /** A plot follows a body to its new name, and loses it with its name. */

@@ -82,10 +82,10 @@ function axisFor({ unit }: Quantity, values: number[]): Axis {
   return axisBetween(Math.min(...known), Math.max(...known), 4, unit ? 0 : 1);
 }
 
-/** A quantity's name and present value, after a sample of its line if it has one. */
-function legendEntry(parts: PlotParts, quantity: Quantity, sample?: unknown): TemplateResult {
+/** A quantity's name and present value, after a sample of its line or an arrow along its axis. */
+function legendEntry(parts: PlotParts, quantity: Quantity, sample: unknown): TemplateResult {
   const value = readout(parts.meter.readOrWarn(quantity.label, "plot"), quantity.unit);
-  return html`<div>${sample && html`<svg aria-hidden="true">${sample}</svg>`}<bdi>${titleOf(parts, quantity)}</bdi><span>${value}</span></div>`;
+  return html`<div>${sample}<bdi>${titleOf(parts, quantity)}</bdi><span>${value}</span></div>`;
 }
 
 /** One chart against time for each unit. */
@@ -108,7 +108,11 @@ function timeCharts(parts: PlotParts): TemplateResult[] {
     const y = axisFor(quantities[columns[0]], [0, ...values]);
     const colors = columns.map((i) => colorOf(parts, quantities[i], i));
     const legend = columns.map((i, nth) =>
-      legendEntry(parts, quantities[i], line(colors, nth, "M0,2H16")),
+      legendEntry(
+        parts,
+        quantities[i],
+        html`<svg aria-hidden="true">${line(colors, nth, "M0,2H16")}</svg>`,
+      ),
     );
     const marks = columns.map((i, nth) => {
       const points = rows.map((row): Vector => [row.time, row.values[i]]);
@@ -131,7 +135,7 @@ function phaseChart(parts: PlotParts, pair: Pair): TemplateResult {
   const colors = [colorOf(parts, up, 0)];
   const now = points[points.length - 1];
   return chart({
-    legend: [legendEntry(parts, up), legendEntry(parts, along)],
+    legend: [legendEntry(parts, up, "↑"), legendEntry(parts, along, "→")],
     caption: withUnit(titleOf(parts, along), along.unit),
     x,
     y,
