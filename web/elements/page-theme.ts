@@ -1,5 +1,5 @@
 // Chooses between the light and the dark colours.
-import { readBack } from "../view/palette.js";
+import { readBack } from "../view/balls/palette.js";
 import { windowOf } from "../view/window.js";
 
 /** Of a channel's 255. */

@@ -1,7 +1,7 @@
 import type { Impact } from "../engine/types.js";
 import type { Outline } from "../scene/outline.js";
-import { isAudible } from "./chimes.js";
 import { type Pen, setColor, stroke } from "./pen.js";
+import { isAudible } from "./sound/chimes.js";
 import { traceWall } from "./walls.js";
 
 /** Seconds of real time. More than three flashes a second can bring on a seizure. */

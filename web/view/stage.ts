@@ -5,7 +5,7 @@ import type { Trails } from "../run/trails.js";
 import type { WatchedWorld } from "../run/watched-world.js";
 import type { Outline } from "../scene/outline.js";
 import { paintAxes } from "./axes.js";
-import { BallPainter } from "./balls.js";
+import { BallPainter } from "./balls/balls.js";
 import { Camera } from "./camera.js";
 import { Flashes } from "./flashes.js";
 import { paintGrid } from "./grid.js";

@@ -1,5 +1,5 @@
 import type { AudioCodec, OutputFormat, StreamTargetChunk, VideoCodec } from "mediabunny";
-import { Chimes } from "../../view/chimes.js";
+import { Chimes } from "../../view/sound/chimes.js";
 import type { Extras } from "./extras.js";
 import { loadExtras } from "./load-extras.js";
 import { contextFor, paintScene } from "./picture.js";

@@ -8,7 +8,7 @@ import type { Run } from "../../../run/run.js";
 import type { Body } from "../../../scene/drawing.js";
 import { holds, shorterSide } from "../../../scene/extent.js";
 import type { Camera } from "../../../view/camera.js";
-import { approachSpeed } from "../../../view/chimes.js";
+import { approachSpeed } from "../../../view/sound/chimes.js";
 import type { Stage } from "../../../view/stage.js";
 
 /** Seconds that the best kind of bounce is waited for, and then each lesser kind. */

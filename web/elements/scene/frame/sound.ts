@@ -1,6 +1,6 @@
 import type { Impact } from "../../../engine/types.js";
 import type { Outlines } from "../../../run/outlines.js";
-import { Speaker } from "../../../view/speaker.js";
+import { Speaker } from "../../../view/sound/speaker.js";
 
 /** A scene's sound, which holds the audio device only while it is switched on. */
 export class Sound {

@@ -6,7 +6,7 @@ import { hertzOf, isPitch, noteNear } from "../../../engine/pitch.js";
 import { MOST_RANKS } from "../../../engine/shapes.js";
 import type { Body } from "../../../scene/drawing.js";
 import { nameOf } from "../../../scene/names.js";
-import { pitchOf } from "../../../view/chimes.js";
+import { pitchOf } from "../../../view/sound/chimes.js";
 import { numberField, textField } from "./fields.js";
 import { ensureName } from "./live-values.js";
 import { type Row, type RowParts, type Subject, switchRow } from "./rows.js";

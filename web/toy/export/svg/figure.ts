@@ -5,7 +5,7 @@ import type { World } from "../../../engine/world.js";
 import { newestOf } from "../../../run/linked-list.js";
 import { SAME_TIME } from "../../../run/track.js";
 import { minus } from "../../../scene/vectors.js";
-import { BallPainter } from "../../../view/balls.js";
+import { BallPainter } from "../../../view/balls/balls.js";
 import type { Pen } from "../../../view/pen.js";
 import { LAYERS, type Layer, type Stage } from "../../../view/stage.js";
 import { paintLasting } from "../../../view/trails.js";

@@ -1,7 +1,7 @@
 // A canvas context that keeps shapes instead of pixels, so that an SVG is drawn by the screen's own code.
 import type { Vector } from "../../../engine/types.js";
 import { plus } from "../../../scene/vectors.js";
-import { readBack } from "../../../view/palette.js";
+import { readBack } from "../../../view/balls/palette.js";
 import { type Geometry, type Shape, type Step, short } from "./shapes.js";
 
 const TURN = 2 * Math.PI;

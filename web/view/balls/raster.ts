@@ -1,10 +1,10 @@
 // Paints discs through the rasteriser in C.
-import { bytesAt, core, memory, type Pointer } from "../engine/core.js";
-import { DISC } from "../engine/generated/structs.js";
-import type { BallArrays } from "../engine/types.js";
+import { bytesAt, core, memory, type Pointer } from "../../engine/core.js";
+import { DISC } from "../../engine/generated/structs.js";
+import type { BallArrays } from "../../engine/types.js";
+import type { Pen } from "../pen.js";
 import type { Discs } from "./discs.js";
 import type { Palette } from "./palette.js";
-import type { Pen } from "./pen.js";
 
 const PIXEL_SIZE = 4;
 

@@ -1,5 +1,5 @@
-import type { BallArrays } from "../engine/types.js";
-import type { Pen } from "./pen.js";
+import type { BallArrays } from "../../engine/types.js";
+import type { Pen } from "../pen.js";
 
 /** A ball's least radius in CSS pixels, so that none is too small to see. */
 const LEAST_RADIUS = 1;

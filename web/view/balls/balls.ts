@@ -1,12 +1,12 @@
-import type { BallArrays, Vector } from "../engine/types.js";
-import { plus, polar, times } from "../scene/vectors.js";
+import type { BallArrays, Vector } from "../../engine/types.js";
+import { plus, polar, times } from "../../scene/vectors.js";
+import { ARROW_SECONDS } from "../marks.js";
+import { type Pen, paintArrow, setColor, stroke, traceLine } from "../pen.js";
+import { LABEL_HEIGHT, paintLabel, widthOf } from "../text.js";
+import { colorIndexOf } from "../theme.js";
 import { Discs } from "./discs.js";
-import { ARROW_SECONDS } from "./marks.js";
 import { Palette } from "./palette.js";
-import { type Pen, paintArrow, setColor, stroke, traceLine } from "./pen.js";
 import { patchAround, rasterise } from "./raster.js";
-import { LABEL_HEIGHT, paintLabel, widthOf } from "./text.js";
-import { colorIndexOf } from "./theme.js";
 
 /** Fewer arcs than this take too little of a frame to be worth saving. */
 const SMALLEST_CROWD = 200;

@@ -1,5 +1,5 @@
-import type { Pen } from "./pen.js";
-import { colorIndexOf } from "./theme.js";
+import type { Pen } from "../pen.js";
+import { colorIndexOf } from "../theme.js";
 
 /** Colours remembered beyond two a ball, so that ones changed every frame do not leak. */
 const SPARE_COLORS = 1024;

@@ -1,7 +1,7 @@
-import { hertzOf } from "../engine/pitch.js";
-import type { Impact } from "../engine/types.js";
-import type { Outlines } from "../run/outlines.js";
-import { clamp, dot, least, minus } from "../scene/vectors.js";
+import { hertzOf } from "../../engine/pitch.js";
+import type { Impact } from "../../engine/types.js";
+import type { Outlines } from "../../run/outlines.js";
+import { clamp, dot, least, minus } from "../../scene/vectors.js";
 
 /** The pitch in hertz of a wall one metre long. A wall twice as long is an octave lower, as a string is. */
 const METRE_PITCH = 440;

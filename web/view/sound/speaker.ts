@@ -1,5 +1,5 @@
-import type { Impact } from "../engine/types.js";
-import type { Outlines } from "../run/outlines.js";
+import type { Impact } from "../../engine/types.js";
+import type { Outlines } from "../../run/outlines.js";
 import { Chimes } from "./chimes.js";
 
 /** Closing the audio rejects any request that is still waiting. */
