@@ -98,6 +98,10 @@ dist/LICENSE: LICENSE
 	@mkdir -p $(@D)
 	cp $< $@
 
+.PHONY: pictures
+pictures: all | setup-test
+	node scripts/pictures.js
+
 # ---- Checks --------------------------------------------------------------------------------------
 
 ALL_C := $(call find,src tests,*.[ch])

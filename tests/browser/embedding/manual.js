@@ -1,13 +1,15 @@
-// Reads docs/embedding.md, so that tests run what it says.
+// Reads the authors' pages of the manual, so that tests run what they say.
 import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
-const MANUAL = readFileSync("docs/embedding.md", "utf8");
+const SECTIONS = ["authoring", "embedding", "hosts", "measuring", "programming"].flatMap((page) =>
+  readFileSync(`docs/${page}.md`, "utf8").split(/^(?=##+ )/m),
+);
 
 /** The text from a heading to the next one below the title. */
-function sectionOf(heading) {
-  const section = MANUAL.split(/^(?=##+ )/m).find((text) => text.match(/^#+ (.*)/)[1] === heading);
+export function sectionOf(heading) {
+  const section = SECTIONS.find((text) => text.match(/^#+ (.*)/)[1] === heading);
   assert.ok(section, heading);
   return section;
 }

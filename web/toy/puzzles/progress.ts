@@ -1,5 +1,5 @@
 // How far the reader has got with each puzzle. It is kept apart from the puzzle itself, so that
-// their walls are never taken for its author's. docs/playing.md gives the format.
+// their walls are never taken for its author's. docs/architecture.md gives the format.
 
 import type { Scene } from "../../engine/types.js";
 import { isUnstored, readItem, writeItem } from "../storage/local-storage.js";

@@ -1,5 +1,5 @@
-// The text in which one drawing is stored. docs/playing.md gives the format, which every later
-// version must read.
+// The text in which one drawing is stored. docs/architecture.md gives the format, which every
+// later version must read.
 import { refusal } from "../../engine/messages.js";
 import { isRecord, withVersion } from "../../engine/shapes.js";
 import type { Scene } from "../../engine/types.js";

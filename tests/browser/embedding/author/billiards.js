@@ -1,14 +1,12 @@
 // Lasting trails, counts, phase plots and the page's inputs, with no script of the author's.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertNear } from "../../../engine/checks.js";
 import { plottedLines } from "../../toy/plots.js";
+import { snippetsIn } from "../manual.js";
 import { becomes, embed, passFrames, press, setAttributes, until, visitHtml } from "../pages.js";
 
-const [, PI_PAGE] = /^## Inputs.*?^```html\n(.*?)^```$/ms.exec(
-  readFileSync("docs/measuring.md", "utf8"),
-);
+const [PI_PAGE] = snippetsIn("Inputs");
 const sceneWith = (scene, more = "") =>
   `<carom-scene id="lab" ${more} scene='${JSON.stringify({ view: [0, 0, 12, 8], ...scene })}'></carom-scene>`;
 const FLOOR = {

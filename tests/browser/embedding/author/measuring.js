@@ -1,14 +1,12 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertNear } from "../../../engine/checks.js";
 import { savedData, tableOf } from "../../toy/plots.js";
+import { snippetsIn } from "../manual.js";
 import { becomes, embed, passFrames, setAttributes, until, visitHtml } from "../pages.js";
 
-const MANUAL = readFileSync("docs/measuring.md", "utf8");
-const [SNIPPET, SAMPLE] = ["html", "csv"].map(
-  (language) => new RegExp(`^\`\`\`${language}\n([^\`]*)`, "m").exec(MANUAL)[1],
-);
+const [SNIPPET] = snippetsIn("An experiment");
+const [SAMPLE] = snippetsIn("Data");
 const outputs = () => Array.from(document.querySelectorAll("output"), ({ value }) => value);
 const SPINNING = JSON.stringify({
   gravity: [0, -10],

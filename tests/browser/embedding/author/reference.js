@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { namesIn, rowsIn, snippetsIn } from "../manual.js";
+import { namesIn, rowsIn, sectionOf, snippetsIn } from "../manual.js";
 import {
   assertPlays,
   becomes,
@@ -62,7 +62,9 @@ test("it lists every word, variable and part", async (t) => {
   assertSameNames(namesIn("Controls"), await knownTo("controls", "?"));
   assertSameNames(namesIn("Show"), await knownTo("show", "?"));
   const keys = await knownTo("words", '{"?": ""}');
-  assertSameNames(namesIn("Languages", 1), keys);
+  const [, link] = /\]\((.*?)\) lists every key/.exec(sectionOf("Languages"));
+  const [english] = /ENGLISH = \{.*?^\};/ms.exec(readFileSync(`docs/${link}`, "utf8"));
+  assertSameNames(english.match(/(?<=^ {2})\w+(?=:)/gm), keys);
   assertSameNames(namesIn("Variables"), matchesIn("web/elements", /--carom-[\w-]+/g));
 
   await setAttributes(page, { controls: "all gravity", show: "all", "pause-on": "bounce" });
@@ -78,7 +80,19 @@ test("it lists every word, variable and part", async (t) => {
 });
 
 test("the first two lines work", async (t) => {
-  await assertPlays(await visitHtml(t, snippetsIn("Embedding")[0]));
+  await assertPlays(await visitHtml(t, snippetsIn("A scene in two lines")[0]));
+});
+
+test("the first figure works", async (t) => {
+  const page = await visitHtml(t, snippetsIn("A diagram to drag")[0]);
+  await becomes(page, () => `${document.querySelector("carom-figure").values?.reflected}`, "4,2");
+});
+
+test("the programmer's own canvas shows balls that reach the bottom of the bowl", async (t) => {
+  const page = await visitHtml(t, snippetsIn("Draw it yourself")[0]);
+  const isInked = () =>
+    document.querySelector("canvas").getContext("2d").getImageData(300, 365, 1, 1).data[3] > 0;
+  await until(page, isInked);
 });
 
 test("the page's own slider and button drive the element", async (t) => {
