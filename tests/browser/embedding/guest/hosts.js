@@ -72,6 +72,8 @@ test("so does the toy, with its dialogs", async (t) => {
   await press(page, "Embed");
   await page.getByRole("region", { name: "Preview" }).getByRole("application").waitFor();
   await press(page.getByRole("dialog"), "Close");
+  // Only the cards in view are started.
+  await page.setViewportSize({ width: 1200, height: 1200 });
   await press(page, "Scenes");
   await until(page, () => heard.ready.length > 10);
 });
