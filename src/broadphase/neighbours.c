@@ -28,12 +28,60 @@ static Aabb fat_aabb_around(const World *world, const Ball *ball, Aabb needed) {
     return lanes_min(needed, ahead) - (float)(FAT_MARGIN * ball->radius);
 }
 
-static void drop_neighbour(World *world, Ball *ball, Pair *pair) {
-    Ball *other = ball_at(world, pair->other);
-    if (pair->contact != NONE) contact_release_ball(world, ball, pair);
-    pairs_drop(&world->pairs, &other->near.balls,
-               pairs_find(&world->pairs, &other->near.balls, index_of(world, ball)));
-    pairs_drop(&world->pairs, &ball->near.balls, pair);
+static int32_t rank_of(const World *world, bool is_ball, Pair pair) {
+    return is_ball ? world->ball_ids.items[pair.other] : pair.other;
+}
+
+// Shell's sort: as quick as insertion for the usual handful, and not quadratic around a boulder.
+INLINE void sort_pairs(const World *world, Pair *pairs, int32_t count, bool of_balls) {
+    int32_t gap = 1;
+    while (gap < count / 64)
+        gap = 3 * gap + 1;
+    for (; gap > 0; gap /= 3) {
+        for (int32_t i = gap; i < count; i++) {
+            Pair pair = pairs[i];
+            int32_t rank = rank_of(world, of_balls, pair);
+            int32_t hole = i;
+            for (; hole >= gap && rank_of(world, of_balls, pairs[hole - gap]) > rank; hole -= gap)
+                pairs[hole] = pairs[hole - gap];
+            pairs[hole] = pair;
+        }
+    }
+}
+
+PairSpan neighbours_sort(const World *world, Pair *pairs, int32_t count) {
+    sort_pairs(world, pairs, count, true);
+    return (PairSpan){pairs, pairs + count};
+}
+
+static PairSpan with_contacts(const World *world, Pair *pairs, int32_t count) {
+    int32_t chosen = 0;
+    for (int32_t i = 0; i < count; i++)
+        pairs_choose(pairs, &chosen, i, pairs[i].contact != NONE);
+    return neighbours_sort(world, pairs, chosen);
+}
+
+PairSpan neighbours_in_contact(const World *world, Ball *ball) {
+    return with_contacts(world, pair_at(&world->pairs, &ball->near.balls, 0),
+                         ball->near.balls.count);
+}
+
+// Cuts all the ball's pairs with balls but the first `kept`.
+static void drop_neighbours(World *world, Ball *ball, int32_t kept) {
+    Pair *pairs = pair_at(&world->pairs, &ball->near.balls, kept);
+    int32_t count = ball->near.balls.count - kept;
+    if (is_in_crowd(ball)) {
+        // The order in which contacts leave the solver shows in its rounding.
+        PairSpan contacts = with_contacts(world, pairs, count);
+        while (contacts.end > contacts.first)
+            contact_release_ball(world, ball, --contacts.end);
+    }
+    for (int32_t i = 0; i < count; i++) {
+        PairList *theirs = &ball_at(world, pairs[i].other)->near.balls;
+        pairs_drop_unordered(&world->pairs, theirs,
+                             pairs_find(&world->pairs, theirs, index_of(world, ball)));
+    }
+    ball->near.balls.count = kept;
 }
 
 void neighbours_drop_piece(World *world, Ball *ball, Pair *pair) {
@@ -65,7 +113,6 @@ static void pair_balls(World *world, Ball *ball, Ball *other) {
     if (pairs_reserve(pairs, &ball->near.balls) && pairs_reserve(pairs, &other->near.balls)) {
         pairs_append(pairs, &ball->near.balls, index_of(world, other));
         pairs_append(pairs, &other->near.balls, index_of(world, ball));
-        other->near.unsorted = true;
     } else {
         world->out_of_memory = true;
     }
@@ -73,14 +120,15 @@ static void pair_balls(World *world, Ball *ball, Ball *other) {
 
 static void search_balls(World *world, Ball *ball, Aabb fat_aabb) {
     GridNode *nodes = world->ball_grid.nodes.items;
-    for (int32_t i = ball->near.balls.count - 1; i >= 0; i--) {
-        Pair *pair = pair_at(&world->pairs, &ball->near.balls, i);
-        if (aabbs_overlap(nodes[pair->other].aabb, fat_aabb)) {
-            nodes[pair->other].marked = true;
-        } else {
-            drop_neighbour(world, ball, pair);
-        }
+    Pair *pairs = pair_at(&world->pairs, &ball->near.balls, 0);
+    int32_t kept = 0;
+    for (int32_t i = 0, count = ball->near.balls.count; i < count; i++) {
+        GridNode *node = &nodes[pairs[i].other];
+        bool stays = aabbs_overlap(node->aabb, fat_aabb);
+        node->marked = stays;
+        pairs_choose(pairs, &kept, i, stays);
     }
+    drop_neighbours(world, ball, kept);
     Indices found = scratch_take(&world->scratch, world->balls.count + 1);
     grid_search_some(&world->ball_grid, fat_aabb, HEAP_SAMPLE, &found);
     ball->near.partial = is_in_heap(world, ball, &found);
@@ -89,11 +137,14 @@ static void search_balls(World *world, Ball *ball, Aabb fat_aabb) {
         ball->near.partial = is_in_heap(world, ball, &found);
     }
     world->work += 1 + found.count / 4;
+    int32_t unpaired = 0;
     for (int32_t i = 0; i < found.count; i++) {
-        int32_t other = found.items[i];
-        if (!nodes[other].marked) pair_balls(world, ball, ball_at(world, other));
+        int32_t other = found.items[unpaired] = found.items[i];
+        unpaired += !nodes[other].marked;
         nodes[other].marked = false;
     }
+    for (int32_t i = 0; i < unpaired; i++)
+        pair_balls(world, ball, ball_at(world, found.items[i]));
     scratch_return(&world->scratch, found);
     if (!ball->near.partial) return;
     FOR_EACH_PAIR (pair, world->pairs, ball->near.balls)
@@ -137,47 +188,17 @@ static void shrink_pairs(World *world, Ball *ball) {
         pairs_shrink(&world->pairs, &ball->near.pieces, OWN_PIECES);
 }
 
-static int32_t rank_of(const World *world, bool is_ball, Pair pair) {
-    return is_ball ? world->ball_ids.items[pair.other] : pair.other;
-}
-
-// Shell's sort: as quick as insertion for the usual handful, and not quadratic around a boulder.
-static void sort_pairs(const World *world, const PairList *list, bool of_balls) {
-    Pair *pairs = pair_at(&world->pairs, list, 0);
-    int32_t gap = 1;
-    while (gap < list->count / 64)
-        gap = 3 * gap + 1;
-    for (; gap > 0; gap /= 3) {
-        for (int32_t i = gap; i < list->count; i++) {
-            Pair pair = pairs[i];
-            int32_t rank = rank_of(world, of_balls, pair);
-            int32_t hole = i;
-            for (; hole >= gap && rank_of(world, of_balls, pairs[hole - gap]) > rank; hole -= gap)
-                pairs[hole] = pairs[hole - gap];
-            pairs[hole] = pair;
-        }
-    }
-}
-
 void neighbours_search(World *world, Ball *ball, Aabb needed) {
     Aabb fat_aabb = fat_aabb_around(world, ball, needed);
     grid_unfile(&world->ball_grid, index_of(world, ball));
-    // Contacts leave the solver in this order, which shows in its rounding.
-    if (ball->regime == CROWDED) neighbours_sort(world, ball);
     if (!world->settings.independent) search_balls(world, ball, fat_aabb);
-    ball->near.unsorted = true;
     search_pieces(world, ball, fat_aabb);
     grid_file(&world->ball_grid, index_of(world, ball), fat_aabb);
-    if (ball->near.pieces.count > 1) sort_pairs(world, &ball->near.pieces, false);
+    sort_pairs(world, pair_at(&world->pairs, &ball->near.pieces, 0), ball->near.pieces.count,
+               false);
     shrink_pairs(world, ball);
     world->searches_since_sort++;
     ball->near.stale = world->out_of_memory;
-}
-
-void neighbours_sort(const World *world, Ball *ball) {
-    if (!ball->near.unsorted) return;
-    ball->near.unsorted = false;
-    sort_pairs(world, &ball->near.balls, true);
 }
 
 void neighbours_tighten(World *world, Ball *ball) {
@@ -191,9 +212,7 @@ void neighbours_tighten(World *world, Ball *ball) {
 
 void neighbours_forget(World *world, Ball *ball) {
     PairPool *pairs = &world->pairs;
-    neighbours_sort(world, ball);
-    while (ball->near.balls.count)
-        drop_neighbour(world, ball, pair_at(pairs, &ball->near.balls, ball->near.balls.count - 1));
+    drop_neighbours(world, ball, 0);
     while (ball->near.pieces.count)
         neighbours_drop_piece(world, ball, pair_at(pairs, &ball->near.pieces, 0));
     shrink_pairs(world, ball);

@@ -29,9 +29,12 @@ static inline void neighbours_sweep(World *world, Ball *ball, Aabb swept) {
     neighbours_cover(world, ball, swept);
 }
 
-// Puts the ball's pairs with balls in order of age. A search leaves them in an order that far
-// bodies affect, so whatever depends on the order calls this first.
-INTERNAL void neighbours_sort(const World *world, Ball *ball);
+// Puts some of a ball's pairs with balls in order of age. They are kept in an order that far bodies
+// affect, so whatever depends on the order chooses the few that it needs, and sorts those.
+INTERNAL PairSpan neighbours_sort(const World *world, Pair *pairs, int32_t count);
+
+// The ball's pairs with balls that have a contact, in order of age.
+INTERNAL PairSpan neighbours_in_contact(const World *world, Ball *ball);
 
 // Has the ball search again if it has slowed so much that its fat AABB takes in needless
 // neighbours.

@@ -9,11 +9,10 @@
 #define IMBALANCE 0.15
 
 static bool is_balanced(const World *world, Ball *sleeper) {
-    neighbours_sort(world, sleeper);
     Vec net = scale(gravity_of(world), sleeper->mass);
     double sum = length(net) + sleeper->mass * table_drag(world) / IMBALANCE;
-    FOR_EACH_PAIR (pair, world->pairs, sleeper->near.balls) {
-        if (pair->contact == NONE) continue;
+    PairSpan contacts = neighbours_in_contact(world, sleeper);
+    FOR_EACH_PAIR_IN (pair, contacts) {
         Vec other = path_of(world, ball_at(world, pair->other), world->now).position;
         net = add(net,
                   force_along(contact_of(world, pair), unit(subtract(sleeper->position, other))));
@@ -40,8 +39,8 @@ static void wake_one(World *world, Ball *ball) {
     bool was_asleep = ball->regime == ASLEEP;
     loads_tally(world, ball);
     motion_advance(world, ball);
-    neighbours_sort(world, ball);
-    FOR_EACH_PAIR (pair, world->pairs, ball->near.balls)
+    PairSpan contacts = neighbours_in_contact(world, ball);
+    FOR_EACH_PAIR_IN (pair, contacts)
         contact_withdraw(world, pair);
     world->swept_aabbs.items[index_of(world, ball)] = NOWHERE;
     if (was_asleep && world->tick_open) {
@@ -59,10 +58,9 @@ static void wake_up_to(World *world, Ball *ball, double most) {
     PUSH(woken) = index_of(world, ball);
     if (!is_awake(ball)) wake_one(world, ball);
     for (int32_t i = 0; i < woken.count && woken.count < most; i++) {
-        Ball *next = ball_at(world, woken.items[i]);
-        neighbours_sort(world, next);
-        FOR_EACH_PAIR (pair, world->pairs, next->near.balls) {
-            if (pair->contact == NONE || ball_at(world, pair->other)->regime != ASLEEP) continue;
+        PairSpan contacts = neighbours_in_contact(world, ball_at(world, woken.items[i]));
+        FOR_EACH_PAIR_IN (pair, contacts) {
+            if (ball_at(world, pair->other)->regime != ASLEEP) continue;
             PUSH(woken) = pair->other;
             wake_one(world, ball_at(world, pair->other));
         }

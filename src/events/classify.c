@@ -198,12 +198,28 @@ INLINE void classify_member(World *world, const Ball *ball, Pair *pair, int32_t 
     }
 }
 
+// The pairs whose paths come near the member's course, or that have a contact, in order of age. A
+// member that has yet to be classified is left to find the pair itself.
+static PairSpan pairs_to_classify(const World *world, const Ball *member) {
+    const Aabb *swept = world->swept_aabbs.items;
+    Aabb own = swept[index_of(world, member)];
+    Pair *pairs = pair_at(&world->pairs, &member->near.balls, 0);
+    int32_t chosen = 0;
+    for (int32_t i = 0, count = member->near.balls.count; i < count; i++) {
+        Aabb theirs = swept[pairs[i].other];
+        bool is_outsider = world->crowd.body_of.items[pairs[i].other] == NO_BODY;
+        bool has_contact = (pairs[i].contact != NONE) & (is_outsider | (theirs[0] != INFINITY));
+        pairs_choose(pairs, &chosen, i, has_contact | aabbs_overlap(theirs, own));
+    }
+    return neighbours_sort(world, pairs, chosen);
+}
+
 static void classify_balls(World *world, Ball *ball) {
     const Aabb *swept = world->swept_aabbs.items;
     Aabb own = swept[index_of(world, ball)];
     double seconds = course_seconds(world, body_of(world, ball));
-    neighbours_sort(world, ball);
-    FOR_EACH_PAIR (pair, world->pairs, ball->near.balls) {
+    PairSpan pairs = pairs_to_classify(world, ball);
+    FOR_EACH_PAIR_IN (pair, pairs) {
         int32_t body = world->crowd.body_of.items[pair->other];
         bool leans = body == NO_BODY && pair->contact != NONE;
         if (leans || aabbs_overlap(swept[pair->other], own)) {

@@ -33,34 +33,33 @@ static void clear_round(World *world) {
     wave->impacts.count = wave->balls.count = wave->groups.count = 0;
 }
 
-// A ball where it is now, with a box that meets whatever touches it.
-typedef struct {
-    Aabb aabb;
-    Vec position;
-    const Ball *ball;
-} TouchQuery;
-
-INLINE TouchQuery touch_query(const Ball *ball, Vec position) {
-    return (TouchQuery){aabb_around(position, (1 + 2 * WIDEST_TOUCH) * ball->radius), position,
-                        ball};
-}
-
-// Balls that touch now have swept AABBs that meet, unless one has yet to be planned.
-INLINE bool touches(const World *world, const TouchQuery *query, int32_t index) {
-    Aabb swept = world->swept_aabbs.items[index];
-    if (swept[0] != INFINITY && !aabbs_overlap(swept, query->aabb)) return false;
-    const Ball *other = ball_at(world, index);
-    Vec offset = subtract(query->position, pose_of(world, other).position);
-    return balls_touch(query->ball, other, offset);
+// The ball's pairs with the balls that touch it at `position`, but for `ignored`. Each test in turn
+// keeps fewer, so that a Ball is read only if it is near.
+static PairSpan pairs_touching(const World *world, const Ball *ball, Vec position,
+                               const Ball *ignored) {
+    Aabb around = aabb_around(position, (1 + 2 * WIDEST_TOUCH) * ball->radius);
+    int32_t skipped = ignored ? index_of(world, ignored) : NONE;
+    Pair *pairs = pair_at(&world->pairs, &ball->near.balls, 0);
+    int32_t near = 0;
+    for (int32_t i = 0, count = ball->near.balls.count; i < count; i++) {
+        // Balls that touch now have swept AABBs that meet, unless one has yet to be planned.
+        Aabb swept = world->swept_aabbs.items[pairs[i].other];
+        bool may_touch = (swept[0] == INFINITY) | aabbs_overlap(swept, around);
+        pairs_choose(pairs, &near, i, may_touch & (pairs[i].other != skipped));
+    }
+    int32_t touching = 0;
+    for (int32_t i = 0; i < near; i++) {
+        const Ball *other = ball_at(world, pairs[i].other);
+        Vec offset = subtract(position, pose_of(world, other).position);
+        pairs_choose(pairs, &touching, i, balls_touch(ball, other, offset));
+    }
+    return neighbours_sort(world, pairs, touching);
 }
 
 static bool touches_nothing_else(const World *world, const Ball *ball, const Impact *impact) {
     const Ball *partner = ball == impact->a ? impact->b : impact->a;
-    TouchQuery query = touch_query(ball, ball->position);
-    FOR_EACH_PAIR (pair, world->pairs, ball->near.balls) {
-        if (ball_at(world, pair->other) != partner && touches(world, &query, pair->other))
-            return false;
-    }
+    PairSpan others = pairs_touching(world, ball, ball->position, partner);
+    if (others.end > others.first) return false;
     int own_walls = impact->b ? 0 : 1;
     if (ball->near.pieces.count <= own_walls) return true;
     Supports supports;
@@ -75,10 +74,9 @@ bool wave_is_needless(const World *world, const Impact *impact) {
 
 static void add_touching(World *world, Ball *ball) {
     if (ball->island_size > LARGEST_SEARCHED) return;
-    TouchQuery query = touch_query(ball, pose_of(world, ball).position);
-    FOR_EACH_PAIR (pair, world->pairs, ball->near.balls) {
-        if (touches(world, &query, pair->other)) add_to_round(world, ball_at(world, pair->other));
-    }
+    PairSpan others = pairs_touching(world, ball, pose_of(world, ball).position, NULL);
+    FOR_EACH_PAIR_IN (pair, others)
+        add_to_round(world, ball_at(world, pair->other));
     world->work += 1 + ball->near.balls.count / 2;
 }
 
@@ -120,10 +118,8 @@ static void list_impacts_on_walls(World *world, Ball *ball) {
 // which have listed their own.
 static void list_impacts(World *world, Ball *ball, int32_t searched) {
     if (ball->near.pieces.count > 0) list_impacts_on_walls(world, ball);
-    neighbours_sort(world, ball);
-    TouchQuery query = touch_query(ball, pose_of(world, ball).position);
-    FOR_EACH_PAIR (pair, world->pairs, ball->near.balls) {
-        if (!touches(world, &query, pair->other)) continue;
+    PairSpan others = pairs_touching(world, ball, pose_of(world, ball).position, NULL);
+    FOR_EACH_PAIR_IN (pair, others) {
         Ball *other = ball_at(world, pair->other);
         if (other->event.in_wave != NONE && other->event.in_wave < searched) continue;
         Impact impact;

@@ -45,10 +45,9 @@ typedef struct {
 typedef struct {
     bool stale;   // It is new or has been edited, so the lists may lack something that it overlaps.
     bool partial; // It is in a heap, and has ignored some of the balls that overlap it.
-    bool unsorted; // The balls may be out of order: see neighbours_sort.
     PairList pieces;
     Pair own_pieces[OWN_PIECES];
-    PairList balls;
+    PairList balls; // In no order: see neighbours_sort.
     Pair own_balls[OWN_BALLS];
 } Neighbourhood;
 

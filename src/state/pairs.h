@@ -34,10 +34,18 @@ static inline Pair *pair_at(const PairPool *pairs, const PairList *list, int32_t
     return (list->block == NONE ? (Pair *)(list + 1) : pairs->pool.items + list->block) + index;
 }
 
+// Some pairs of one list, which hold while it does not change and no other list grows.
+typedef struct {
+    Pair *first, *end;
+} PairSpan;
+
 // The list must not change during the loop, nor any other list grow.
 #define FOR_EACH_PAIR(pair, pairs, list)                                                           \
     for (Pair * (pair) = pair_at(&(pairs), &(list), 0), *pair##_end = (pair) + (list).count;       \
          (pair) < pair##_end; (pair)++)
+
+#define FOR_EACH_PAIR_IN(pair, span)                                                               \
+    for (Pair * (pair) = (span).first; (pair) < (span).end; (pair)++)
 
 // Each makes room for one more pair, and is false if memory has run out.
 INTERNAL bool pairs_grow(PairPool *pairs, PairList *list);
@@ -62,6 +70,20 @@ static inline Pair *pairs_find(const PairPool *pairs, const PairList *list, int3
 static inline void pairs_drop(PairPool *pairs, PairList *list, Pair *pair) {
     for (const Pair *last = pair_at(pairs, list, --list->count); pair < last; pair++)
         pair[0] = pair[1];
+}
+
+// Removes a pair, and puts the last in its place.
+static inline void pairs_drop_unordered(PairPool *pairs, PairList *list, Pair *pair) {
+    *pair = *pair_at(pairs, list, --list->count);
+}
+
+// One step of moving chosen pairs to the front of a list, where `count` are already. They keep
+// their order. With no branch in it, none is mispredicted.
+static inline void pairs_choose(Pair *pairs, int32_t *count, int32_t index, bool is_chosen) {
+    Pair pair = pairs[index];
+    pairs[index] = pairs[*count];
+    pairs[*count] = pair;
+    *count += is_chosen;
 }
 
 // Moves a list in the pool back into its ball if it fits there.
