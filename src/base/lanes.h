@@ -28,6 +28,10 @@ static inline Lanes lanes_of(float value) {
     return (Lanes){value, value, value, value};
 }
 
+static inline LaneMask lanes_of_indices(const int32_t *indices) {
+    return (LaneMask){indices[0], indices[1], indices[2], indices[3]};
+}
+
 // Writing through this stores one float; indexing by a variable would rewrite all four.
 static inline float *lane_of(Lanes *lanes, uint32_t lane) {
     return (float *)lanes + lane;

@@ -60,13 +60,6 @@ bool find_overlaps(World *world, Ball *ball) {
     return overlaps;
 }
 
-// Overlap spreads through a deep pile only as slowly as heat. So at a loaded contact both balls
-// are also moved upwards, which hands the overlap on to the contacts above, and so to the surface.
-static Lanes lift_at(const Crowd *crowd, Lanes normal, float part, float excess) {
-    float steepness = lanes_sum(normal * crowd->up);
-    return normal * (steepness * part * (1 - part) * excess);
-}
-
 // Turns the push between two balls aside, which parts balls on one spot and buckles a straight row.
 // Under gravity the younger ball is turned upwards, so that a column keeps its balance and a
 // mirrored scene its symmetry. With none, or in a jam, the ids choose a direction.
@@ -81,26 +74,59 @@ static Lanes turned_aside(const Crowd *crowd, const SolverState *a, const Solver
     return normal + (axis - normal * lanes_sum(axis * normal)) * share;
 }
 
+// Turns aside those of a batch's directions of push that must buckle a row.
+static void buckle(const Crowd *crowd, const Batch *batch, Lanes depth, bool is_jammed,
+                   LaneMatrix *ways) {
+    for (int lane = 0; lane < LANE_COUNT; lane++) {
+        if (batch->b[lane] == NO_BODY || !(is_jammed || depth[lane] > BUCKLING_DEPTH)) continue;
+        Lanes normal = {batch->normal_x[lane], batch->normal_y[lane], 0, 0};
+        normal =
+            turned_aside(crowd, solver_state_at(crowd, batch->a[lane]),
+                         solver_state_at(crowd, batch->b[lane]), normal, depth[lane], is_jammed);
+        *lane_of(&ways->x, lane) = normal[0];
+        *lane_of(&ways->y, lane) = normal[1];
+    }
+}
+
+INLINE void add_to_side(SolverState *states, const int32_t *bodies, LaneMatrix corrections) {
+    LaneMatrix rows = lanes_transpose(corrections);
+    states[bodies[0]].correction += rows.x;
+    states[bodies[1]].correction += rows.y;
+    states[bodies[2]].correction += rows.z;
+    states[bodies[3]].correction += rows.w;
+}
+
 // The smaller ball gives way, whatever the masses: a light one that is trapped under a heavy one
 // could not otherwise be freed. Overlap with a sleeper is left until it is deep enough to wake it.
 void add_corrections(Crowd *crowd, const Batch *batch, Lanes depth, bool is_jammed) {
-    for (int lane = 0; lane < LANE_COUNT; lane++) {
-        if (depth[lane] <= (float)BALL_SLOP || batch->b[lane] == NO_BODY) continue;
-        SolverState *a = solver_state_at(crowd, batch->a[lane]);
-        SolverState *b = solver_state_at(crowd, batch->b[lane]);
-        Lanes normal = {batch->normal_x[lane], batch->normal_y[lane], 0, 0};
-        // Aiming a little inside the slop gets there in a finite time.
-        float excess = depth[lane] - 0.9F * (float)BALL_SLOP;
-        float size = smaller_float(a->radius, b->radius);
-        float part = b->radius * b->radius / (a->radius * a->radius + b->radius * b->radius);
-        Lanes sizes = {0, 0, 1, 0};
-        Lanes lift = lift_at(crowd, normal, part, smaller_float(excess, MOST_LIFTED) * size);
-        if (batch->impulse.normal[lane] <= 0) lift = lanes_of(0);
-        if (is_jammed || depth[lane] > BUCKLING_DEPTH)
-            normal = turned_aside(crowd, a, b, normal, depth[lane], is_jammed);
-        a->correction += (sizes + normal) * (RELAXATION * excess * size * part) + lift;
-        b->correction += (sizes - normal) * (RELAXATION * excess * size * (1 - part)) + lift;
-    }
+    const Lanes zero = lanes_of(0);
+    LaneMask counts = (depth > (float)BALL_SLOP) & (lanes_of_indices(batch->b) != NO_BODY);
+    // Aiming a little inside the slop gets there in a finite time.
+    Lanes excess = lanes_select(counts, depth - 0.9F * (float)BALL_SLOP, zero);
+    Lanes size = lanes_select(counts, 1 / batch->per_size, zero);
+    Lanes area_a = (1 - batch->lever) * (1 - batch->lever);
+    Lanes area_b = batch->lever * batch->lever;
+    Lanes part_a = area_b / (area_a + area_b);
+    Lanes part_b = 1 - part_a;
+
+    // Overlap spreads through a deep pile only as slowly as heat. So at a loaded contact both balls
+    // are also moved upwards, which hands the overlap on to the contacts above, and so to the
+    // surface.
+    Lanes steepness = batch->normal_x * crowd->up[0] + batch->normal_y * crowd->up[1];
+    Lanes lift = steepness * part_a * part_b * lanes_min(excess, lanes_of(MOST_LIFTED)) * size;
+    lift = lanes_select(batch->impulse.normal > 0, lift, zero);
+    Lanes lift_x = lift * batch->normal_x;
+    Lanes lift_y = lift * batch->normal_y;
+
+    LaneMatrix ways = {batch->normal_x, batch->normal_y, zero, zero};
+    if (is_jammed || !lanes_all(depth <= BUCKLING_DEPTH))
+        buckle(crowd, batch, depth, is_jammed, &ways);
+    Lanes a = RELAXATION * excess * size * part_a;
+    Lanes b = RELAXATION * excess * size * part_b;
+    add_to_side(crowd->states.items, batch->a,
+                (LaneMatrix){lift_x + ways.x * a, lift_y + ways.y * a, a, zero});
+    add_to_side(crowd->states.items, batch->b,
+                (LaneMatrix){lift_x - ways.x * b, lift_y - ways.y * b, b, zero});
 }
 
 static Vec capped(Vec v, double limit) {
@@ -147,6 +173,17 @@ static bool deflect_from_walls(const World *world, const Ball *ball, Vec *move) 
     return true;
 }
 
+bool depenetrate_in_the_open(SolverState *state, SolverBody *body) {
+    Lanes move = state->correction * (Lanes){1, 1, 0, 0};
+    float size = sqrtf(move[0] * move[0] + move[1] * move[1]);
+    if (state->near_wall || size > RELAXATION * state->radius) return false;
+    float limit = (float)(FASTEST_CORRECTION / SUBSTEPS) * state->radius;
+    body->shift += move * (limit / larger_float(size, limit));
+    state->correction = lanes_of(0);
+    state->overlaps = true;
+    return true;
+}
+
 void depenetrate(World *world, int32_t body) {
     SolverState *state = solver_state_at(&world->crowd, body);
     Ball *ball = ball_at(world, state->ball);
@@ -158,16 +195,12 @@ void depenetrate(World *world, int32_t body) {
     // A speck deep in a boulder leaves at a pace that suits the boulder.
     double limit = FASTEST_CORRECTION / SUBSTEPS * larger(ball->radius, length(move) / RELAXATION);
     move = capped(move, limit);
-    if (ball->near.pieces.count > 0 || limit > CROWD_SLACK * ball->radius) {
-        ball->position = position;
-        neighbours_cover(world, ball, aabb_around(position, ball->radius + limit));
-        move = capped(among_walls(world, ball, move), limit);
-        bool deflected = deflect_from_walls(world, ball, &move);
-        if (world->out_of_memory || (deflected && deflect_from_walls(world, ball, &move))) {
-            return;
-        }
-        world->work += 2 * (int64_t)ball->near.pieces.count;
-    }
+    ball->position = position;
+    neighbours_cover(world, ball, aabb_around(position, ball->radius + limit));
+    move = capped(among_walls(world, ball, move), limit);
+    bool deflected = deflect_from_walls(world, ball, &move);
+    if (world->out_of_memory || (deflected && deflect_from_walls(world, ball, &move))) return;
+    world->work += 2 * (int64_t)ball->near.pieces.count;
     body_at(&world->crowd, body)->shift += lanes_of_pair(move.x, move.y);
     member_anchor(world, body, add(position, move));
 }

@@ -25,7 +25,9 @@ INTERNAL bool find_overlaps(World *world, Ball *ball);
 // Adds the batch's overlaps, given in radii, to its members' corrections.
 INTERNAL void add_corrections(Crowd *crowd, const Batch *batch, Lanes depth, bool is_jammed);
 
-// Moves a member by its correction, at the start of a substep.
+// Each moves a member by its correction, at the start of a substep. The first takes only the
+// commonest case, a short move far from walls, which needs no sweep, and returns whether it did.
+INTERNAL bool depenetrate_in_the_open(SolverState *state, SolverBody *body);
 INTERNAL void depenetrate(World *world, int32_t body);
 
 #endif

@@ -3,7 +3,11 @@
 void islands_add(Crowd *crowd) {
     int32_t body = crowd->nodes.count;
     PUSH(crowd->nodes) = (IslandNode){body, NONE};
-    PUSH(crowd->islands) = (Island){{body, body}, NO_ITEMS, NO_ITEMS, NO_ITEMS, 1, false, false};
+    PUSH(crowd->islands) = (Island){.bodies = {body, body},
+                                    .batches = NO_ITEMS,
+                                    .wall_contacts = NO_ITEMS,
+                                    .waiting = NO_ITEMS,
+                                    .size = 1};
 }
 
 // The joined island keeps the older root, so that the lists run in about the order of memory.

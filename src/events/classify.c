@@ -100,16 +100,18 @@ static bool classify_walls(World *world, Ball *member) {
     double radius = (1 + CROWD_SLACK) * member->radius;
     neighbours_sweep(world, member, aabb_swept(member->position, move, radius));
     bool strikes = false;
-    bool *needs_sweep = &solver_state_at(&world->crowd, body_of(world, member))->needs_sweep;
+    SolverState *state = solver_state_at(&world->crowd, body_of(world, member));
+    state->near_wall = false;
     FOR_EACH_PAIR (pair, world->pairs, member->near.pieces) {
         Approach approach;
         bool nears = nears_piece(world, member, pair->other, &approach);
+        state->near_wall |= nears;
         if (nears && !strikes_piece(world, member, piece_at(world, pair->other), approach)) {
             if (!is_in_solver(world, pair)) wall_contacts_add(world, member, pair);
         } else {
             strikes |= nears;
             // The solver, which notices this for its own walls, will not see this one.
-            *needs_sweep |= nears && approach.gap < (SWEPT_WITHIN - 1) * member->radius;
+            state->needs_sweep |= nears && approach.gap < (SWEPT_WITHIN - 1) * member->radius;
             contact_release_piece(world, pair);
         }
     }

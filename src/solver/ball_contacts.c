@@ -65,6 +65,12 @@ INLINE void apply_impulses(SolverBody *bodies, const Batch *batch, Reactions r) 
     scatter(bodies, batch, &r);
 }
 
+INLINE void scale_impulses(Batch *batch, Lanes factor) {
+    batch->impulse.normal *= factor;
+    batch->impulse.tangent *= factor;
+    batch->impulse.rolling *= factor;
+}
+
 INLINE ContactLanes relative_speeds(const Batch *batch, LaneMatrix a, LaneMatrix b) {
     Lanes x = a.x - b.x;
     Lanes y = a.y - b.y;
@@ -182,8 +188,16 @@ static void fill_lane(World *world, WaitingContact waiting, int32_t place) {
         world->settings.rolling_resistance > 0 ? contact->rolling : 0;
 }
 
-// Completes a batch whose lanes have been filled.
-static void warm_start(Batch *batch, SolverBody *bodies, float substep) {
+static void set_colors(Crowd *crowd, const Batch *batch, uint32_t colors) {
+    for (int lane = 0; lane < LANE_COUNT; lane++)
+        solver_state_at(crowd, batch->a[lane])->colors =
+            solver_state_at(crowd, batch->b[lane])->colors = colors;
+}
+
+// Completes a batch whose lanes have been filled, with their impulses still in newtons.
+static void warm_start(Crowd *crowd, Batch *batch, float substep) {
+    SolverBody *bodies = crowd->bodies.items;
+    set_colors(crowd, batch, 0);
     Lanes mass_a = GATHER(bodies, batch->a, motion).w;
     Lanes mass_b = GATHER(bodies, batch->b, motion).w;
     Lanes per_mass = 1 / lanes_max(mass_a + mass_b, lanes_of(1e-30F));
@@ -193,18 +207,35 @@ static void warm_start(Batch *batch, SolverBody *bodies, float substep) {
     batch->share_b = lanes_select(leans, lanes_of(0), mass_a * per_mass);
     batch->mass = mass_a * batch->share_a;
     batch->slip_share = 1 / (1 + batch->share_a * r.a.w + batch->share_b * r.b.w);
-    Lanes per_newton = substep / lanes_max(batch->mass, lanes_of(1e-30F));
-    batch->impulse.normal *= per_newton;
-    batch->impulse.tangent *= per_newton;
-    batch->impulse.rolling *= per_newton;
+    scale_impulses(batch, substep / lanes_max(batch->mass, lanes_of(1e-30F)));
     update_normals(batch, bodies);
     apply_impulses(bodies, batch, r);
+}
+
+// Contacts come a few at a time, and would each leave most of a new batch empty. So if the island's
+// last batch has lanes left, it is put back as it was before its warm start, as the first colour.
+static bool reopen_batch(World *world, int32_t index, Coloring *coloring) {
+    Crowd *crowd = &world->crowd;
+    Batch *batch = &crowd->batches.items[index];
+    int32_t used = LANE_COUNT;
+    while (used > 0 && batch->a[used - 1] == NO_BODY)
+        used--;
+    if (used == LANE_COUNT) return false;
+    coloring->next_lane[0] = index * LANE_COUNT + used;
+    coloring->lanes_left[0] = LANE_COUNT - used;
+    set_colors(crowd, batch, 1);
+    scale_impulses(batch, lanes_of(-1));
+    apply_impulses(crowd->bodies.items, batch, gather(crowd->bodies.items, batch));
+    scale_impulses(batch, -batch->mass / (float)world->substep);
+    return true;
 }
 
 void ball_contacts_place(World *world, Island *island) {
     Crowd *crowd = &world->crowd;
     if (island->waiting.first == NONE) return;
     Coloring coloring = {.first_batch = crowd->batches.count};
+    int32_t last = island->batches.last;
+    bool is_reopened = last != NONE && reopen_batch(world, last, &coloring);
     FOR_EACH_IN (index, island->waiting, crowd->waiting) {
         WaitingContact waiting = crowd->waiting.items[index];
         if (waiting.contact == NONE) continue;
@@ -216,13 +247,11 @@ void ball_contacts_place(World *world, Island *island) {
         crowd->waiting.items[index].contact = NONE;
         world->work++;
     }
+    if (is_reopened) warm_start(crowd, &crowd->batches.items[last], (float)world->substep);
     for (int32_t i = coloring.first_batch; i < crowd->batches.count; i++) {
         Batch *batch = &crowd->batches.items[i];
         if (batch->a[0] == NO_BODY) continue;
-        for (int lane = 0; lane < LANE_COUNT; lane++)
-            solver_state_at(crowd, batch->a[lane])->colors =
-                solver_state_at(crowd, batch->b[lane])->colors = 0;
-        warm_start(batch, crowd->bodies.items, (float)world->substep);
+        warm_start(crowd, batch, (float)world->substep);
         CONCATENATE(crowd->batches, island->batches, ((List){i, i}));
     }
     island->waiting = NO_ITEMS;
@@ -308,16 +337,18 @@ void ball_contacts_begin(Crowd *crowd, const Island *island, Iteration *iteratio
 
 void ball_contacts_iterate(Crowd *crowd, const Island *island, Iteration *iteration) {
     SolverBody *bodies = crowd->bodies.items;
-    float momentum = iteration->momentum;
+    // A copy, which can stay in registers.
+    Iteration pass = *iteration;
     FOR_EACH_IN (index, island->batches, crowd->batches) {
         Batch *batch = &crowd->batches.items[index];
         ContactLanes before = batch->impulse;
-        extrapolate(&before.normal, &batch->earlier.normal, momentum);
-        extrapolate(&before.tangent, &batch->earlier.tangent, momentum);
+        extrapolate(&before.normal, &batch->earlier.normal, pass.momentum);
+        extrapolate(&before.tangent, &batch->earlier.tangent, pass.momentum);
         Reactions r = gather(bodies, batch);
-        apply_push(&r, batch, push_of(batch, solve_batch(batch, &r, before, iteration)));
+        apply_push(&r, batch, push_of(batch, solve_batch(batch, &r, before, &pass)));
         scatter(bodies, batch, &r);
     }
+    *iteration = pass;
     resist_rolling(crowd, island, iteration);
 }
 
@@ -329,12 +360,8 @@ void ball_contacts_apply(Crowd *crowd, const Island *island) {
 }
 
 void ball_contacts_scale(Crowd *crowd, const Island *island, float factor) {
-    FOR_EACH_IN (index, island->batches, crowd->batches) {
-        ContactLanes *impulse = &crowd->batches.items[index].impulse;
-        impulse->normal *= factor;
-        impulse->tangent *= factor;
-        impulse->rolling *= factor;
-    }
+    FOR_EACH_IN (index, island->batches, crowd->batches)
+        scale_impulses(&crowd->batches.items[index], lanes_of(factor));
 }
 
 void ball_contacts_finish(World *world) {

@@ -55,7 +55,6 @@ static void iterate_again(Crowd *crowd, const Island *island, Iteration *iterati
         SolverBody *body = body_at(crowd, index);
         extrapolate(&body->reaction, &body->earlier_reaction, iteration->momentum);
     }
-    wall_contacts_extrapolate(crowd, island, iteration->momentum);
     ball_contacts_iterate(crowd, island, iteration);
     wall_contacts_iterate(crowd, island, iteration);
 }

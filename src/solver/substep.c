@@ -39,13 +39,13 @@ static void move_members(World *world, Lanes fall) {
         if (lanes_all(change == fall) && state->radius > least_radius && !state->needs_sweep) {
             body->shift -= fall * (substep / 2);
         }
+        bool overlaps = state->correction[PUSH_SUM] > 0 && !depenetrate_in_the_open(state, body);
         Lanes before = body->shift;
         state->change = state->change * on_table + change;
         body->motion += change;
         body->shift += body->motion * substep;
         state->course += SHUFFLE(state->course, state->course, 2, 3, 2, 3) * course_step;
 
-        bool overlaps = state->correction[PUSH_SUM] > 0;
         if (!overlaps && !member_strays(state, body, substep)) continue;
         member_anchor(world, i, add(state->origin, vec_in(before)));
         if (overlaps) depenetrate(world, i);

@@ -13,6 +13,11 @@
 // this.
 #define SHORTEST_WHIRLING_TICK (LONGEST_TICK / 16)
 
+// Visits the contacts whose ball is over the piece. Beside a curve of short pieces, many are not.
+#define FOR_EACH_FACING(index, island, array)                                                      \
+    for (int32_t index = (island)->first_facing; (index) != NONE;                                  \
+         (index) = (array).items[index].next_facing)
+
 void wall_contacts_add(World *world, const Ball *ball, Pair *pair) {
     Crowd *crowd = &world->crowd;
     Contact *contact = contact_with_piece(world, pair);
@@ -30,6 +35,7 @@ void wall_contacts_add(World *world, const Ball *ball, Pair *pair) {
         .next = NONE,
     };
     SolverBody *body = body_at(crowd, added->body);
+    added->slip_share = 1 / (1 + body->reaction[INVERSE_INERTIA]);
     body->reaction += reaction_to(added, added->impulse, body);
     Island *island = island_of(crowd, added->body);
     APPEND_LAST(crowd->wall_contacts, island->wall_contacts);
@@ -58,7 +64,8 @@ static void follow_wall(World *world, WallContact *contact, const Frame *frame, 
         (float)belt_speed(wall_of(world, piece_at(world, contact->piece)), touch);
 }
 
-static void measure_wall_contact(World *world, WallContact *contact, Lanes fall) {
+// Returns whether the ball is over the piece.
+static bool measure_wall_contact(World *world, WallContact *contact, Lanes fall) {
     SolverState *state = solver_state_at(&world->crowd, contact->body);
     const SolverBody *body = body_at(&world->crowd, contact->body);
     Piece posed;
@@ -72,7 +79,7 @@ static void measure_wall_contact(World *world, WallContact *contact, Lanes fall)
                     &touch)) {
         contact->normal_x = contact->normal_y = contact->gap = 0;
         contact->impulse = contact->speed = contact->drive = lanes_of(0);
-        return;
+        return false;
     }
 
     double gap = touch.distance - radius;
@@ -98,25 +105,24 @@ static void measure_wall_contact(World *world, WallContact *contact, Lanes fall)
     contact->speed[NORMAL] += smaller_float(room, 0);
     contact->rise = piece->moves ? 0 : larger_float(-room, 0);
     contact->room = larger_float(room, 0);
+    return true;
 }
 
-void wall_contacts_measure(World *world, const Island *island, Lanes fall) {
+void wall_contacts_measure(World *world, Island *island, Lanes fall) {
     Crowd *crowd = &world->crowd;
+    int32_t *link = &island->first_facing;
     FOR_EACH_IN (index, island->wall_contacts, crowd->wall_contacts) {
         WallContact *contact = &crowd->wall_contacts.items[index];
         if (contact->contact == NONE) continue;
         SolverBody *body = body_at(crowd, contact->body);
         Lanes given = reaction_to(contact, contact->impulse, body);
-        measure_wall_contact(world, contact, fall);
+        if (measure_wall_contact(world, contact, fall)) {
+            *link = index;
+            link = &contact->next_facing;
+        }
         body->reaction += reaction_to(contact, contact->impulse, body) - given;
     }
-}
-
-void wall_contacts_extrapolate(Crowd *crowd, const Island *island, float momentum) {
-    FOR_EACH_IN (index, island->wall_contacts, crowd->wall_contacts) {
-        WallContact *contact = &crowd->wall_contacts.items[index];
-        extrapolate(&contact->impulse, &contact->earlier, momentum);
-    }
+    *link = NONE;
 }
 
 static float float_within(float value, float limit) {
@@ -124,30 +130,36 @@ static float float_within(float value, float limit) {
 }
 
 void wall_contacts_iterate(Crowd *crowd, const Island *island, Iteration *iteration) {
-    FOR_EACH_IN (index, island->wall_contacts, crowd->wall_contacts) {
+    // A copy, which can stay in registers.
+    Iteration pass = *iteration;
+    FOR_EACH_FACING (index, island, crowd->wall_contacts) {
         WallContact *contact = &crowd->wall_contacts.items[index];
-        if (contact->normal_x == 0 && contact->normal_y == 0) continue;
         SolverBody *body = body_at(crowd, contact->body);
         float turn = body->reaction[INVERSE_INERTIA];
         Lanes before = contact->impulse;
+        extrapolate(&before, &contact->earlier, pass.momentum);
         Lanes speed = contact->speed + speeds_at(contact, body->reaction);
         float normal = larger_float(before[NORMAL] - speed[NORMAL] - contact->room, 0);
-        float tangent =
-            float_within(before[TANGENT] - speed[TANGENT] / (1 + turn), contact->friction * normal);
-        float rim = speed[ROLLING] - (tangent - before[TANGENT]) * turn;
-        float rolling = float_within(before[ROLLING] - rim / turn, iteration->resistance * normal);
+        float tangent = float_within(before[TANGENT] - speed[TANGENT] * contact->slip_share,
+                                     contact->friction * normal);
+        float rolling = 0;
+        if (pass.resistance > 0) {
+            float rim = speed[ROLLING] - (tangent - before[TANGENT]) * turn;
+            rolling = float_within(before[ROLLING] - rim / turn, pass.resistance * normal);
+        }
         contact->impulse = (Lanes){normal, tangent, rolling, 0};
         Lanes change = contact->impulse - before;
         body->reaction += reaction_to(contact, change, body);
 
-        iteration->error += change * change;
-        iteration->work += body->motion[MASS] * contact->impulse * contact->speed;
-        iteration->hollow_work += body->motion[MASS] * normal * contact->rise;
+        pass.error += change * change;
+        pass.work += body->motion[MASS] * contact->impulse * contact->speed;
+        pass.hollow_work += body->motion[MASS] * normal * contact->rise;
     }
+    *iteration = pass;
 }
 
 void wall_contacts_scale(Crowd *crowd, const Island *island, float factor) {
-    FOR_EACH_IN (index, island->wall_contacts, crowd->wall_contacts) {
+    FOR_EACH_FACING (index, island, crowd->wall_contacts) {
         WallContact *contact = &crowd->wall_contacts.items[index];
         SolverBody *body = body_at(crowd, contact->body);
         Lanes speed = contact->speed + speeds_at(contact, body->reaction);

@@ -10,10 +10,8 @@ INTERNAL void wall_contacts_add(World *world, const Ball *ball, Pair *pair);
 
 // Measures the island's wall contacts, before a substep's first pass. `fall` is the motion that
 // gravity adds in it.
-INTERNAL void wall_contacts_measure(World *world, const Island *island, Lanes fall);
+INTERNAL void wall_contacts_measure(World *world, Island *island, Lanes fall);
 
-// Extrapolates the impulses before a later pass, as the bodies' reactions are.
-INTERNAL void wall_contacts_extrapolate(Crowd *crowd, const Island *island, float momentum);
 INTERNAL void wall_contacts_iterate(Crowd *crowd, const Island *island, Iteration *iteration);
 
 // Takes bodies whose reactions have been scaled, and stops any that then go into a wall.

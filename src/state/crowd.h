@@ -61,6 +61,7 @@ typedef struct {
     int8_t age;             // Substeps since it was given its body.
     int8_t course_left;     // Substeps after this one for which its course holds.
     uint8_t restless_reach; // Scratch for sleep.
+    bool near_wall;         // Somewhere on its course.
     bool needs_sweep;       // Its centre is near a wall, so that every move is swept.
     bool overlaps;          // It overlaps something by more than the slop.
     bool crushed;           // It is to be removed.
@@ -110,11 +111,12 @@ typedef struct {
     float
         rise;  // m/s at which a still hollow seems to rise to meet the ball. `speed` is less by it.
     float gap; // Metres; negative for the overlap that can be undone.
-    float friction;
+    float friction, slip_share;
     float tallied; // N·s that this substep has added to the wall's tally.
     int32_t body, piece;
     int32_t contact; // NONE once released.
     int32_t next;
+    int32_t next_facing; // See Island.
 } WallContact;
 
 typedef struct {
@@ -135,6 +137,7 @@ typedef struct {
 // Members that contacts join. Each is solved, and sleeps, with no regard to any other.
 typedef struct {
     List bodies, batches, wall_contacts, waiting;
+    int32_t first_facing; // Of the wall contacts that have a normal in this substep.
     int32_t size;
     bool leans; // On sleeping balls, so that it is part of a large pile.
     bool slips; // It has jammed between walls, and its friction has given way.
