@@ -1,9 +1,13 @@
 #include "events/burst.h"
 
 #include "base/angle.h"
+#include "geometry/sweep.h"
 
 // Radii between the centres of balls that the burst's width could not part.
 #define BURST_SPACING 2.02
+
+// Radii between a wall and a centre that it holds back.
+#define WALL_CLEARANCE 0.5
 
 // Degrees. A beam is laid out as a fan this narrow, which is straight to rounding.
 #define NARROWEST_FAN 1e-9
@@ -35,6 +39,23 @@ static Vec place_in_ranks(const CaromEmitter *emitter, int32_t index) {
     return add_scaled(scale((Vec){ahead, facing.y}, radius), facing, (double)rank * spacing);
 }
 
+// The share of the way from the emitter's mouth to a place in the ranks that crosses no wall.
+static double share_before_wall(const World *world, Vec mouth, Vec offset, double radius) {
+    Sweep sweep = {
+        .path = {mouth, offset, {0, 0}}, .radius = WALL_CLEARANCE * radius, .horizon = 1};
+    sweep.skin = skin_of(magnitude(mouth) + magnitude(offset), sweep.radius);
+    Scratch scratch = world->scratch;
+    Indices found = scratch_take(&scratch, world->wall_grid.nodes.count + 1);
+    grid_search(&world->wall_grid, path_aabb(&sweep.path, 1, radius), &found);
+    double share = 1;
+    for (int32_t i = 0; i < found.count; i++) {
+        Piece posed;
+        const Piece *piece = piece_when(world, found.items[i], world->now, &posed);
+        share = smaller(share, smaller(sweep_face(&sweep, piece), sweep_tip(&sweep, piece)));
+    }
+    return share;
+}
+
 CaromBall burst_ball(const World *world, const CaromEmitter *emitter, int32_t index) {
     CaromBall ball = emitter->ball;
     if (emitter->burst <= 1) return ball;
@@ -45,7 +66,11 @@ CaromBall burst_ball(const World *world, const CaromEmitter *emitter, int32_t in
     Vec place = has_room ? (Vec){0, share * emitter->width} : place_in_ranks(emitter, index);
     // With no velocity, the left is along x.
     Vec ahead = is_zero(velocity) ? (Vec){0, -1} : unit(velocity);
-    ball.position = to_public(add(vec_of(ball.position), rotate(place, ahead)));
+    Vec mouth = vec_of(ball.position);
+    Vec offset = rotate(place, ahead);
+    // A ball whose rank lies behind a wall starts in front of it, and is eased clear of the others.
+    if (!has_room) offset = scale(offset, share_before_wall(world, mouth, offset, ball.radius));
+    ball.position = to_public(add(mouth, offset));
     ball.velocity = to_public(rotate(velocity, direction_of(share * emitter->spread)));
     if (emitter->burst_tags > 0) ball.tag += 1 + (uint32_t)((share + 0.5) * emitter->burst_tags);
     return ball;

@@ -43,10 +43,10 @@ static bool covers_mouth(const World *world, const Ball *ball, const CaromBall *
 // Whether a ball lies where one of the next burst would start. Adds to `work`.
 static bool is_mouth_covered(const World *world, const CaromEmitter *emitter, int64_t *work) {
     if (world->settings.independent) return false;
-    Scratch scratch = world->scratch;
-    Indices found = scratch_take(&scratch, world->balls.count + 1);
     for (int32_t index = 0; index < burst_count(emitter); index++) {
         CaromBall wanted = burst_ball(world, emitter, index);
+        Scratch scratch = world->scratch;
+        Indices found = scratch_take(&scratch, world->balls.count + 1);
         grid_search(&world->ball_grid, aabb_around(vec_of(wanted.position), wanted.radius), &found);
         *work += 2 + found.count / 4;
         for (int32_t i = 0; i < found.count; i++) {

@@ -135,3 +135,16 @@ test("a trail runs up to a portal and goes on from its exit, however often it is
     assert.ok(worstGap(scene, run) < 1e-8);
   }
 });
+
+test("a moment from 200,000 curves ago holds none of them", () => {
+  const balls = [{ position: [5, 5], velocity: [9000, 0], trail: true }];
+  const run = runOf({ ...SHEET, gravity: [0, 0], balls }, 1);
+  const moments = [run.remember()];
+  while (run.world.impactCount < 210_000) run.step(1, false);
+  moments.push(run.remember());
+  const lengths = moments.map((moment) => {
+    moment.restore();
+    return run.trails.state.lasting?.length;
+  });
+  assert.deepEqual(lengths, [undefined, run.world.impactCount - 100_000]);
+});

@@ -64,11 +64,11 @@ export class PhasePaths implements Track {
     this.#paths = paths;
   }
 
-  remember(): () => void {
+  remember(): (into: this) => void {
     const [paths, impactCount] = [this.#paths, this.#impactCount];
-    return () => {
-      this.#paths = paths;
-      this.#impactCount = impactCount;
+    return (into) => {
+      into.#paths = paths;
+      into.#impactCount = impactCount;
     };
   }
 

@@ -103,14 +103,20 @@ export class Sampler implements Track {
     this.#isStale = false;
   }
 
-  remember(): () => void {
+  remember(): (into: this) => void {
     const index = this.#index;
     const impacts = this.#impacts;
-    const parts = Array.from(this.#series.values(), (series) => series.remember(index));
-    return () => {
-      for (const restore of parts) restore();
-      this.#reached = index;
-      this.#impacts = impacts;
+    const parts = Array.from(this.#series, ([label, series]) => ({
+      label,
+      restore: series.remember(index),
+    }));
+    return (into) => {
+      for (const { label, restore } of parts) {
+        const series = into.#series.get(label);
+        if (series) restore(series);
+      }
+      into.#reached = index;
+      into.#impacts = impacts;
     };
   }
 

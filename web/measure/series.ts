@@ -27,15 +27,15 @@ export class Series {
    * The returned function brings back the samples up to `last`. Any that were taken only later, on a
    * second pass after a rewind, stay.
    */
-  remember(last: number): () => void {
+  remember(last: number): (into: Series) => void {
     const saved = [...this.#chunks];
-    return () => {
+    return (into) => {
       for (const [key, chunk] of saved) {
-        const present = this.#chunks.get(key);
+        const present = into.#chunks.get(key);
         if (present === chunk) continue;
         const merged = (_: unknown, i: number): number | undefined =>
           (key * CHUNK + i <= last ? chunk[i] : undefined) ?? present?.[i];
-        this.#chunks.set(key, Array.from({ length: CHUNK }, merged));
+        into.#chunks.set(key, Array.from({ length: CHUNK }, merged));
       }
     };
   }

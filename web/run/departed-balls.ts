@@ -147,11 +147,11 @@ export class DepartedBalls implements Track {
         : { ...this.#account, time, sums, balls: balls.filter((ball) => ball.id !== id) };
   }
 
-  remember(): () => void {
+  remember(): (into: this) => void {
     const [account, swept] = [this.#account, this.#swept];
-    return () => {
-      this.#account = account;
-      this.#swept = swept;
+    return (into) => {
+      into.#account = account;
+      into.#swept = swept;
     };
   }
 

@@ -99,13 +99,13 @@ export class Log implements Track {
     }
   }
 
-  /** The returned function may be given another log that has been loaded with these entries. */
-  remember(): (into?: Log) => void {
+  /** Another log must first have been loaded with these entries. */
+  remember(): (into: this) => void {
     const justBefore = this.#world.time - SAME_TIME;
     // While paused, much can be done at one time, both before and after this call.
     const doneJustNow = new Set(this.#done.filter(({ time }) => time >= justBefore));
     const isDone = (entry: Entry): boolean => entry.time < justBefore || doneJustNow.has(entry);
-    return (into = this) => {
+    return (into) => {
       const entries = into.entries.sort((a, b) => a.time - b.time);
       into.#done = entries.filter(isDone);
       into.#ahead = entries.filter((entry) => !isDone(entry));

@@ -3,9 +3,6 @@ import type { World } from "../engine/world.js";
 import { movesItself, pivotOf, strokeOf } from "../scene/activity.js";
 import { type Outline, shapeOf } from "../scene/outline.js";
 
-/** The impacts that a step with no budget lists. */
-const MOST_LISTED = 4096;
-
 /** The world's times at which walls end their moves, by the walls' ids. */
 export type Arrivals = ReadonlyMap<number, number>;
 
@@ -62,11 +59,13 @@ export class Outlines {
     this.#arrivals = new Map(this.#arrivals).set(id, this.#world.time + seconds);
   }
 
-  /** Call after each step, which may have worn or broken walls. */
-  noteStep(): void {
+  /** Call after each step, whose `impactCount` impacts may have worn or broken walls. */
+  noteStep(impactCount: number): void {
     if (!this.#hasBreakable) return;
     const impacts = this.#world.impacts();
-    const ids = impacts.length < MOST_LISTED ? impacts.map(({ ids }) => ids[1]) : this.#byId.keys();
+    // A long step lists only its first impacts.
+    const ids =
+      impacts.length >= impactCount ? impacts.map(({ ids }) => ids[1]) : this.#byId.keys();
     for (const id of ids) {
       const wall = this.#byId.get(id);
       if (wall?.breaksAfter === undefined) continue;

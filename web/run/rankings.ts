@@ -1,6 +1,6 @@
 import type { BallArrays, ZoneState } from "../engine/types.js";
 import type { World } from "../engine/world.js";
-import type { Track } from "./track.js";
+import { SAME_TIME, type Track } from "./track.js";
 import { ifAlive } from "./world-sync.js";
 
 /** A ball as it was when it entered a zone that has `ranks`. */
@@ -41,11 +41,13 @@ export class Rankings implements Track {
 
   catchUp(): void {
     if (this.#zones) return;
+    // A script may have restored a snapshot of its own.
+    const hasEntered = ({ time }: Finisher): boolean => time <= this.#world.time + SAME_TIME;
+    this.#byZone = new Map(Array.from(this.#byZone, ([id, all]) => [id, all.filter(hasEntered)]));
     this.#zones = this.#world.zones().filter(({ ranks }) => ranks);
     if (this.#zones.length > 0) this.#earlier = this.#world.ballArrays(this.#earlier);
   }
 
-  /** Call after each step. */
   noteStep(): void {
     this.catchUp();
     const open = this.#zones?.filter((zone) => this.of(zone).length !== zone.ranks) ?? [];
@@ -61,10 +63,10 @@ export class Rankings implements Track {
     this.#earlier = this.#world.ballArrays(this.#earlier);
   }
 
-  remember(): (rankings?: Rankings) => void {
+  remember(): (into: this) => void {
     const byZone = this.#byZone;
-    return (rankings = this) => {
-      rankings.#byZone = byZone;
+    return (into) => {
+      into.#byZone = byZone;
     };
   }
 

@@ -134,11 +134,12 @@ export class RuledWorld extends World {
   }
 
   #stepToRuledImpacts(maxSeconds: number, options?: StepOptions): Impact[] {
+    // A wall may break in the step.
+    this.#wallIds ??= new Set(this.walls().map(({ id }) => id));
+    const wallIds = this.#wallIds;
     const impact = super.stepToImpact(maxSeconds, options);
     this.#events.push(...super.events());
     if (!impact) return [];
-    this.#wallIds ??= new Set(this.walls().map(({ id }) => id));
-    const wallIds = this.#wallIds;
     return super.impacts().map((it) => (wallIds.has(it.ids[1]) ? this.#applyRule(it) : it));
   }
 

@@ -1,5 +1,5 @@
 import type { Box, Settings, StepOptions, Vector } from "../engine/types.js";
-import { type World, withWorld } from "../engine/world.js";
+import { World, withWorld } from "../engine/world.js";
 import { type Body, type Drawing, physicsOf, sceneOf, WORLD_KINDS } from "../scene/drawing.js";
 import { largerSide } from "../scene/extent.js";
 import type { Action } from "./action.js";
@@ -23,7 +23,7 @@ export const ONE_SLICE: StepOptions = { budget: 20_000 };
 /** A moment's own memory for each entry of the log. The step that made an entry counts the entry itself. */
 const BYTES_A_REFERENCE = 8;
 
-/** A moment that another run, with the same log, can be put at, with its trails and ranks. That run's other tracks go on as they were. */
+/** A moment that another run, with the same log and the same kinds of track, can be put at. */
 export interface PortableMoment extends Moment {
   restore(run?: Run): void;
 }
@@ -75,8 +75,17 @@ export class Run {
 
   constructor() {
     this.world = new WatchedWorld({
-      edited: (isScenery) => this.events.emit("edited", this.#cause, isScenery),
-      stepped: () => this.events.emit("stepped"),
+      edited: (isScenery) => {
+        for (const track of this.#tracks) track.noteEdit?.();
+        this.events.emit("edited", this.#cause, isScenery);
+      },
+      willStep: () => {
+        for (const track of this.#tracks) if (track.noteStep) track.catchUp();
+      },
+      stepped: () => {
+        for (const track of this.#tracks) track.noteStep?.();
+        this.events.emit("stepped");
+      },
     });
     this.#sync = new WorldSync(this.world, (id) => this.departed.forget(id));
     this.log = new Log(this.world, {
@@ -86,11 +95,6 @@ export class Run {
     this.departed = new DepartedBalls(this.world, () => farBoundsOf(this.#drawing));
     this.trails = new Trails(this.world, () => TRAIL_TOLERANCE * largerSide(this.scope));
     this.rankings = new Rankings(this.world);
-    // These hear of a script's own edits and steps too.
-    for (const track of [this.trails, this.rankings]) {
-      this.events.on("edited", () => track.noteEdit());
-      this.events.on("stepped", () => track.noteStep());
-    }
     this.events.on("jumped", () => this.trails.edition++);
     this.#tracks = [this.departed, this.log, this.trails, this.rankings];
   }
@@ -203,22 +207,17 @@ export class Run {
     const snapshot = this.world.snapshot();
     const settings = this.#settings;
     const { rule } = this.world;
-    const [restoreBodies, restoreLog] = [this.#sync.remember(), this.log.remember()];
-    const [restoreTrails, restoreRanks] = [this.trails.remember(), this.rankings.remember()];
-    const portable: Track[] = [this.log, this.trails, this.rankings];
-    const others = this.#tracks.filter((it) => !portable.includes(it)).map((it) => it.remember());
+    const restoreBodies = this.#sync.remember();
+    const restoreTracks = this.#tracks.map((track) => track.remember());
     return {
       time: this.world.time,
-      bytes: snapshot.byteLength,
+      bytes: snapshot.byteLength + this.trails.bytesAMoment,
       restore: (run = this) => {
         run.#editAs("replayed", () => run.world.restore(snapshot));
         run.#settings = settings;
         run.world.rule = rule;
         restoreBodies(run.#sync);
-        restoreLog(run.log);
-        restoreTrails(run.trails);
-        restoreRanks(run.rankings);
-        if (run === this) for (const restore of others) restore();
+        for (const [i, restore] of restoreTracks.entries()) restore(run.#tracks[i] as never);
         run.catchUp();
       },
     };
@@ -262,6 +261,8 @@ export class Run {
 
   #configure(drawing: Drawing): void {
     const settings = settingsOf(drawing);
+    // Balls that have since spread out may start on one spot, where too many cannot collide.
+    if (this.#settings.independent && !settings.independent) new World(sceneOf(drawing)).dispose();
     if (JSON.stringify(settings) !== JSON.stringify(this.#settings))
       this.world.configure({ bounds: null, ...settings });
     this.#settings = settings;

@@ -14,8 +14,11 @@ export interface Track {
   readonly stopsAtImpacts?: boolean;
   /** Does all that is due. */
   catchUp(): void;
-  /** The returned function brings the track back to this moment. */
-  remember(): () => void;
+  /** Hears of each edit of the world just before it is made, and of each step just after. A script's too. */
+  noteEdit?(): void;
+  noteStep?(): void;
+  /** The returned function brings a track to this moment: this one, or its like in another run. */
+  remember(): (into: never) => void;
   /** The run starts again from time 0. */
   clear(): void;
 }

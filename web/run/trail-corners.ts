@@ -1,5 +1,5 @@
 // The moments within a step at which a ball's path turns or breaks.
-import type { Impact, Vector, WorldEvent, ZoneState } from "../engine/types.js";
+import type { Impact, Vector } from "../engine/types.js";
 import type { World } from "../engine/world.js";
 import { between, plus, times } from "../scene/vectors.js";
 import type { PathPoint } from "./trail-curves.js";
@@ -24,15 +24,14 @@ function bounceOf({ time, point, normal, before, after }: Impact, side: number):
 }
 
 /** The event does not tell where the ball entered, so that is worked out as for a flight. */
-function passageOf({ time, ids }: WorldEvent, world: World): Corner {
+function passageOf(time: number, exit: Vector | undefined, gravity: Vector): Corner {
   return {
     time,
     pointsFor(_, last) {
-      if (!last) return undefined;
+      if (!last || !exit) return undefined;
       const seconds = time - last.time;
-      const velocity = plus(last.velocity, times(world.settings().gravity, seconds));
+      const velocity = plus(last.velocity, times(gravity, seconds));
       const entry = plus(last.position, times(between(last.velocity, velocity), seconds));
-      const exit = world.get<ZoneState>(ids[1]).sendsTo as Vector;
       return [
         { time, position: entry, velocity },
         { time, position: exit, velocity },
@@ -41,18 +40,17 @@ function passageOf({ time, ids }: WorldEvent, world: World): Corner {
   };
 }
 
-/** Each ball's impacts and passages through portals, in order of time, by its id. */
-export function cornersOfLastStep(world: World): Map<number, Corner[]> {
-  const byId = new Map<number, Corner[]>();
+/** Adds the last step's impacts and passages through portals to each ball's corners, by its id. */
+export function addCorners(byId: Map<number, Corner[]>, world: World): void {
   const add = (id: number, corner: Corner): void => {
     if (!byId.get(id)?.push(corner)) byId.set(id, [corner]);
   };
   for (const impact of world.impacts()) {
     for (const [side, id] of impact.ids.entries()) add(id, bounceOf(impact, side));
   }
-  for (const event of world.events()) {
-    if (event.type === "sent") add(event.ids[0], passageOf(event, world));
-  }
-  for (const corners of byId.values()) corners.sort((a, b) => a.time - b.time);
-  return byId;
+  const passages = world.events().filter(({ type }) => type === "sent");
+  if (passages.length === 0) return;
+  const exits = new Map(world.zones().map(({ id, sendsTo }) => [id, sendsTo]));
+  const { gravity } = world.settings();
+  for (const { time, ids } of passages) add(ids[0], passageOf(time, exits.get(ids[1]), gravity));
 }

@@ -2,18 +2,21 @@ import type { BallArrays, Vector } from "../engine/types.js";
 import type { World } from "../engine/world.js";
 import { gapBetween } from "../scene/vectors.js";
 import { type Link, listOf, newestOf, withItem } from "./linked-list.js";
-import type { Track } from "./track.js";
-import { type Corner, cornersOfLastStep } from "./trail-corners.js";
+import { SAME_TIME, type Track } from "./track.js";
+import { addCorners, type Corner } from "./trail-corners.js";
 import { type Curve, errorBetween, isJump, type PathPoint } from "./trail-curves.js";
 
 /** Seconds that the trails of `show="trail"` last. */
 const USUAL_SECONDS = 2.5;
 /** Only so many of the youngest balls get those: a crowd's trails would hide the crowd. */
 const MOST_USUAL_TRAILS = 60;
-/** Curves that are kept of each kind, at about 250 bytes each. At this many the older half goes. */
+/** Curves that are kept of each kind. At this many the older half goes. */
 const MOST_CURVES = 200_000;
 /** Seconds: the least time for which the run is stopped, to follow a fast ride or see a ball born. */
 const LEAST_GAP = 1 / 2000;
+/** Seconds. Shorter steps, as from one impact to the next, are taken in together. */
+const SAMPLE_GAP = 1 / 120;
+const BYTES_A_CURVE = 250;
 
 /** A curve that has ended, and the world's time when that was seen. */
 export type PastCurve = Curve & { seenAt: number };
@@ -52,6 +55,14 @@ export class Trails implements Track {
   readonly #tolerance: () => number;
   #state = EMPTY;
   #balls?: BallArrays;
+  /** The corners of the steps that the state has yet to take in, if there have been any. */
+  #corners?: Map<number, Corner[]>;
+  /**
+   * The states that moments hold, by the moments' keys: of the latest MOST_CURVES / 2 curves, and of as
+   * many before. Older moments lose their trails, which would otherwise keep every curve in memory.
+   */
+  #remembered = [new WeakMap<object, TrailState>()];
+  #curvesMade = 0;
   /** An edit may have moved a ball, or given one a trail. */
   #isStale = true;
   /** Whether any ball has a trail, or will be born with one. */
@@ -68,56 +79,78 @@ export class Trails implements Track {
   }
 
   get state(): TrailState {
+    if (this.#corners) this.#update();
     return this.#state;
+  }
+
+  /** The memory that a moment does not share with others. */
+  get bytesAMoment(): number {
+    return BYTES_A_CURVE * this.#state.open.size;
   }
 
   noteEdit(): void {
     this.#isStale = true;
   }
 
-  /** Call after each step. */
   noteStep(): void {
-    if (this.#isStale || this.#isNeeded || this.areUsual()) this.#update(true);
+    if (!this.#isStale && !this.#isNeeded && !this.areUsual()) return;
+    this.#corners ??= new Map();
+    addCorners(this.#corners, this.#world);
+    const dueAt = Math.min(this.nextAt, this.#state.time + SAMPLE_GAP);
+    if (this.#world.time > dueAt - SAME_TIME) this.#update();
   }
 
   catchUp(): void {
-    if (this.#isStale) this.#update(false);
+    if (this.#isStale) this.#update();
   }
 
-  remember(): (trails?: Trails) => void {
-    const state = this.#state;
-    return (trails = this) => {
-      trails.#state = state;
-      trails.noteEdit();
-    };
+  remember(): (into: this) => void {
+    const key = {};
+    const { state } = this;
+    this.#remembered[0].set(key, state);
+    return this.#restorerOf(key);
   }
 
   clear(): void {
-    this.#state = EMPTY;
+    this.#load(EMPTY);
     this.edition++;
+  }
+
+  /** The function must not hold the state itself. */
+  #restorerOf(key: object): (into: Trails) => void {
+    return (into) => {
+      const state = this.#remembered.find((states) => states.has(key))?.get(key);
+      if (state) into.#load(state);
+      else into.clear();
+    };
+  }
+
+  #load(state: TrailState): void {
+    this.#state = state;
+    this.#corners = undefined;
     this.noteEdit();
   }
 
-  #update(hasStepped: boolean): void {
+  #update(): void {
     const { time } = this.#world;
     // A script has restored a snapshot of its own.
     if (time < this.#state.time) this.clear();
     this.#isStale = false;
     this.#state = { ...this.#state, time };
     this.nextAt = Infinity;
-    this.#record(hasStepped);
+    this.#record(this.#corners);
+    this.#corners = undefined;
     this.#thin();
     this.#awaitBirths();
   }
 
-  #record(hasStepped: boolean): void {
+  #record(corners?: Map<number, Corner[]>): void {
     const { time, open: earlier } = this.#state;
     this.#balls = this.#world.ballArrays(this.#balls);
     const { count, ids, positions, velocities, radii, colors, trails } = this.#balls;
     const firstUsual = this.areUsual() ? count - MOST_USUAL_TRAILS : count;
     const open = new Map<number, Curve>();
     const shortened = new Set<number>();
-    let corners: Map<number, Corner[]> | undefined;
     for (let i = 0; i < count; i++) {
       const id = ids[i];
       const trail = trails[i] ?? (i >= firstUsual && USUAL_SECONDS);
@@ -130,8 +163,7 @@ export class Trails implements Track {
       const style =
         curve && isSame ? curve.style : { id, color: colors[i], seconds, isUsual: !trails[i] };
       curve = curve && (isSame ? curve : { ...curve, style });
-      if (hasStepped) corners ??= cornersOfLastStep(this.#world);
-      for (const corner of corners?.get(id) ?? []) {
+      for (const corner of corners?.get(id)?.sort((a, b) => a.time - b.time) ?? []) {
         const [arrival, departure] = corner.pointsFor(radii[i], curve?.to) ?? [];
         if (!arrival || !departure) continue;
         if (curve) this.#end(this.#extended(curve, arrival));
@@ -169,6 +201,9 @@ export class Trails implements Track {
     if (to.time <= from.time || isStill) return;
     const kind = style.seconds === Infinity ? "lasting" : "fading";
     state[kind] = withItem(halvedIfFull(state[kind]), { style, from, to, seenAt: state.time });
+    if (++this.#curvesMade % (MOST_CURVES / 2) === 0) {
+      this.#remembered = [new WeakMap(), this.#remembered[0]];
+    }
     if (kind === "fading") state.longestFade = Math.max(state.longestFade, style.seconds);
   }
 

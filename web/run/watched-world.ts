@@ -17,6 +17,7 @@ import { RuledWorld } from "./ruled-world.js";
 export interface WorldListener {
   /** `isScenery` if a wall, an emitter or a zone may have changed. */
   edited(isScenery: boolean): void;
+  willStep(): void;
   stepped(): void;
 }
 
@@ -39,17 +40,11 @@ export class WatchedWorld extends RuledWorld {
   }
 
   override step(seconds: number, options?: StepOptions): number {
-    const simulated = super.step(seconds, options);
-    this.outlines.noteStep();
-    this.#listener.stepped();
-    return simulated;
+    return this.#watchStep(() => super.step(seconds, options));
   }
 
   override stepToImpact(maxSeconds: number, options?: StepOptions): Impact | null {
-    const impact = super.stepToImpact(maxSeconds, options);
-    this.outlines.noteStep();
-    this.#listener.stepped();
-    return impact;
+    return this.#watchStep(() => super.stepToImpact(maxSeconds, options));
   }
 
   override addBall(ball: Ball): number {
@@ -93,8 +88,15 @@ export class WatchedWorld extends RuledWorld {
 
   /** Removes a ball as the engine would: with an event, and as a part of the run rather than an edit. */
   lose(id: number, cause: WorldEvent["cause"]): void {
+    const { name } = this.get(id);
     super.remove(id);
-    this.#removals.push({ type: "removed", cause, time: this.time, ids: [id] });
+    this.#removals.push({
+      type: "removed",
+      cause,
+      time: this.time,
+      ids: [id],
+      ...(name && { name }),
+    });
   }
 
   /** The events of the balls that have been lost since the last call. */
@@ -119,6 +121,15 @@ export class WatchedWorld extends RuledWorld {
     this.outlines.reset(arrivalsBySnapshot.get(snapshot));
     this.#sceneryIds = undefined;
     this.#listener.edited(true);
+  }
+
+  #watchStep<Result>(step: () => Result): Result {
+    this.#listener.willStep();
+    const { impactCount } = this;
+    const result = step();
+    this.outlines.noteStep(this.impactCount - impactCount);
+    this.#listener.stepped();
+    return result;
   }
 
   #bodyChanges(id: number): void {

@@ -1,5 +1,5 @@
 import { CaromError } from "../engine/error.js";
-import type { Ball, EmitterState, Move, Wall } from "../engine/types.js";
+import type { Ball, EmitterState, Move, Wall, WallState } from "../engine/types.js";
 import { movesItself } from "../scene/activity.js";
 import type { Body } from "../scene/drawing.js";
 import type { WatchedWorld } from "./watched-world.js";
@@ -49,6 +49,11 @@ function restartOfWall(placed: Placement, after: Wall, now: number): object | un
   if (changed.length === 0 || isSpinChange) return undefined;
   const given = startKeys.filter((key) => key in after || key === "reverseIn");
   return Object.fromEntries(given.map((key) => [key, Reflect.get(after, key) ?? null]));
+}
+
+/** A total that is not valid stays as it is, for the world to refuse. */
+function remainderOf(total: number, used: number, least: number): number {
+  return Number.isInteger(total) && total >= least ? Math.max(least, total - used) : total;
 }
 
 /** Returns false if the body has already left the world. */
@@ -140,20 +145,27 @@ export class WorldSync {
     const restarts = body.kind === "ball" && ("position" in changes || "velocity" in changes);
     const start = restarts && { velocity: null, spin: null, angle: null, ...body.fields };
     const wallStart = body.kind === "wall" && restartOfWall(placed, body.fields, this.world.time);
-    // A drawing counts an emitter's balls in all, and a world those that are still to come.
-    const { count } = changes;
-    if (typeof count === "number")
-      ifAlive(() => {
-        changes.count = Math.max(0, count - this.world.tally<EmitterState>(placed.id).made);
-      });
+    ifAlive(() => Object.assign(changes, this.#remainders(placed, changes)));
     const fields = { ...changes, ...start, ...wallStart };
     const isAlive = ifAlive(() => this.world.update(placed.id, fields));
-    // A ball that has left comes back only to a new start.
-    if (!isAlive && (restarts || body.kind !== "ball")) {
+    // A ball that has left comes back only to a new start, and a broken wall with a new strength.
+    const isSpent = body.kind === "ball" || "breaksAfter" in placed.body.fields;
+    if (!isAlive && (restarts || "breaksAfter" in changes || !isSpent)) {
       this.forget(placed.id);
       return undefined;
     }
     return { ...placed, body, carry: wallStart ? undefined : placed.carry };
+  }
+
+  /** A drawing counts an emitter's balls and a wall's bounces in all, and a world those still to come. */
+  #remainders({ id, body }: Placement, { count, breaksAfter }: Record<string, unknown>): object {
+    if (typeof count === "number") {
+      return { count: remainderOf(count, this.world.tally<EmitterState>(id).made, 0) };
+    }
+    if (typeof breaksAfter !== "number") return {};
+    const { breaksAfter: total = 0 } = body.fields as Wall;
+    const { breaksAfter: left = total } = this.world.get<WallState>(id);
+    return { breaksAfter: remainderOf(breaksAfter, total - left, 1) };
   }
 
   #add(body: Body): number {

@@ -133,3 +133,31 @@ test("steps with a budget list every impact and event, even of one moment", () =
   } while (world.stoppedEarly);
   assert.deepEqual(told, { impacts: 10000, enter: 20000, leave: 10000, removed: 5000 });
 });
+
+test("colliding balls with too little room are all born on their emitter's side of every wall", () => {
+  forSeeds(30, (dice) => {
+    const [x, y] = [dice.between(-1.9, 1.9), dice.between(-1.9, 1.9)];
+    const corners = [
+      [-2, -2],
+      [2, -2],
+      [2, 2],
+      [-2, 2],
+    ];
+    const fence = dice.pick({ points: corners, closed: true }, { center: [0, 0], radius: 2.8 });
+    const burst = dice.whole(2, 150);
+    const ball = { radius: 0.1, velocity: turned([2, 0], dice.between(0, 360) * DEGREE) };
+    const emitter = {
+      position: [x, y],
+      burst,
+      count: burst,
+      spread: dice.pick(0, 40, 360),
+      ball,
+    };
+    const balls = advance(weightless({ walls: [fence], emitters: [emitter] }), 1);
+    assert.equal(balls.length, burst);
+    for (const { position } of balls) {
+      const reach = fence.points ? Math.max(...position.map(Math.abs)) : Math.hypot(...position);
+      assertAtMost(reach, fence.radius ?? 2, "the distance from the middle");
+    }
+  });
+});

@@ -127,3 +127,19 @@ test("a control or an output that just misses the element is named in the consol
     ['<input> needs data-for="lab"', '<select> needs data-for="lab"', '<output> needs for="lab"'],
   );
 });
+
+test("an input with no value of its own goes on showing the ball's, and a speed cannot be negative", async (t) => {
+  const inputs = ["mass", "radius", "speed"].map(
+    (it) => `<input data-for="lab" name="A.${it}" aria-label="${it}">`,
+  );
+  const page = await embed(t, sceneWith(DROP, "paused") + inputs.join(""));
+  await page.getByLabel("radius").fill("1");
+  assertNear(Number(await page.getByLabel("mass").inputValue()), Math.PI, 1e-8);
+  await page.getByLabel("speed").fill("-2");
+  assert.match(await page.getByLabel("speed").evaluate((it) => it.validationMessage), /0 or more/);
+  await page.evaluate(() => (scene.scene = { balls: [{ name: "A", position: [0, 0], mass: 7 }] }));
+  await becomes(page, () => [document.querySelector("input").value, scene.read("A.mass")], [
+    "7",
+    7,
+  ]);
+});

@@ -59,6 +59,9 @@ export class PageInputs {
   /** Each ball's last starting velocity that was not zero, so that a speed can come back from 0. */
   readonly #headings = new Map<number, Vector>();
 
+  /** The text that each control with no value of its own was last given. */
+  readonly #filled = new WeakMap<Control, string>();
+
   constructor(element: Element, parts: () => InputParts) {
     this.#element = element;
     this.#parts = parts;
@@ -70,7 +73,13 @@ export class PageInputs {
     const onEdit = ({ target, type }: Event): void => {
       const control = this.#controls.find((each) => each === target);
       // While a number is being typed, "−" or "0." is no mistake yet.
-      if (control && this.#take(control, type === "change")) restart();
+      if (!control) return;
+      this.#filled.delete(control);
+      if (!this.#take(control, type === "change")) return;
+      restart();
+      // A new radius changes the usual mass, and a new vx the speed.
+      for (const other of this.#controls)
+        if (this.#filled.has(other)) this.#take(other, false, true);
     };
     for (const type of ["input", "change"]) root.addEventListener(type, onEdit, { signal });
     // A form's controls get their old values back only after its event.
@@ -98,8 +107,9 @@ export class PageInputs {
     try {
       const [ball, field] = this.#targetOf(control.name);
       control.setCustomValidity("");
-      if (!fillsEmpty || hasValue(control)) return this.#set(ball, field, control);
-      control.value = `${tidy(startingValue(stateOf(ball), field))}`;
+      const isOwn = hasValue(control) && control.value !== this.#filled.get(control);
+      if (!fillsEmpty || isOwn) return this.#set(ball, field, control);
+      this.#fill(control, tidy(startingValue(stateOf(ball), field)));
       return false;
     } catch (error) {
       if (!(error instanceof CaromError)) throw error;
@@ -129,11 +139,23 @@ export class PageInputs {
     return [ball, field];
   }
 
+  #fill(control: Control, value: number): void {
+    control.value = `${value}`;
+    this.#filled.set(control, control.value);
+    if (control.type !== "range" || Number(control.value) === value) return;
+    warn(
+      `<carom-scene> the slider for ${control.name} cannot show ${value}; see to its min, max and step.`,
+    );
+  }
+
   #set(ball: Body, field: string, { name, value: text }: Control): boolean {
     if (text.trim() === "") return false;
     const [value, rival] = readingsOf(text, BALL_FIELDS[field]?.[0] ?? "m");
     if (value === undefined || rival !== undefined) {
       throw refusal("bad-type", name, `must be one number, such as 0.5 (got ${quote(text)})`);
+    }
+    if (field === "speed" && value < 0) {
+      throw refusal("bad-velocity", name, `must be 0 or more (got ${quote(text)})`);
     }
     const state = stateOf(ball);
     if (lengthOf(state.velocity) > 0) this.#headings.set(ball.key, state.velocity);

@@ -59,7 +59,6 @@ export class Meter {
     const read = this.valuesOf.bind(this);
     this.#sampler = run.attach(new Sampler(run.world, read));
     this.#phasePaths = run.attach(new PhasePaths(run.world, read));
-    run.events.on("edited", () => this.#sampler.noteEdit());
     sketch.events.on("changed", () => this.plot !== this.#configuredFor && this.configure());
     sketch.events.on("sheetChanged", () => {
       const chosen = this.#choices.get(sketch.drawing.sheet);
