@@ -67,8 +67,8 @@ test("a crowd gains no more energy than lifting it out of overlap takes", () => 
     const { gravity, balls } = made.world.toScene();
     const lift =
       0.05 * Math.hypot(...gravity) * sum(balls.map(({ mass, radius }) => mass * radius));
-    // A crowd is solved in single precision, whose rounding is all that is left with no gravity.
-    assertEnergyFalls(made.world, 4, lift + 1e-6 * energyScale(made.world));
+    // With no gravity only the crowd's single precision is left, which at more seeds can exceed this.
+    assertEnergyFalls(made.world, 4, lift + 1e-9 * energyScale(made.world));
     assertContained(made);
     made.world.dispose();
   });
