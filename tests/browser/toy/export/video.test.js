@@ -1,7 +1,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { World } from "carom";
-import { drag, openToy, pixelOf, press, SHEET, showFrames, until, wallThrough } from "../toy.js";
+import { assertNear } from "../../../engine/checks.js";
+import {
+  drag,
+  drawingOf,
+  openToy,
+  pixelOf,
+  press,
+  SHEET,
+  showFrames,
+  TOY_URL,
+  until,
+  wallThrough,
+} from "../toy.js";
 import {
   exported,
   gapBetween,
@@ -172,3 +184,44 @@ test("a browser that cannot encode says so", async (t) => {
   await press(page, "Save");
   await page.getByRole("alert").getByText("This browser cannot write a video").waitFor();
 });
+
+/** Runs in the page: `filmed` is the video's world at its last frame, and `notes` are its pitches. */
+function watchFilming() {
+  window.notes = [];
+  const { start } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function (time) {
+    notes.push(Math.round(this.frequency.value));
+    start.call(this, time);
+  };
+  const { remove } = Element.prototype;
+  Element.prototype.remove = function () {
+    // The dialog's previews are replays too, but shorter ones.
+    if (this.matches(".replay") && this.world.time > (window.filmed?.[0] ?? 0))
+      window.filmed = [this.world.time, this.world.toScene()];
+    remove.call(this);
+  };
+}
+
+for (const name of ["escape-rings", "marble-race", "tune", "pegs"]) {
+  test(`a video of ${name} ends with the balls and the walls that the engine has then`, async (t) => {
+    const options = { url: `${TOY_URL}#preset=${name}`, reducedMotion: "reduce" };
+    const page = await openToy(t, { ...options, before: watchFilming });
+    await exported(page, "Video", "Square", 3);
+    const [[time, filmed], notes] = await page.evaluate(() => [filmed, notes]);
+    const world = new World(await drawingOf(page));
+    while (world.time < time - 1e-9) world.step(Math.min(1, time - world.time));
+    const outcomeOf = ({ walls, balls }) => [
+      walls.map(({ breaksAfter = 0 }) => breaksAfter),
+      balls.map(({ position }) => position),
+    ];
+    assert.ok(time > 2.9 && world.impactCount > 0, `${time} s`);
+    assertNear(outcomeOf(filmed), outcomeOf(world.toScene()));
+    // Ode to Joy begins E E F G.
+    if (name === "tune")
+      assertNear(
+        notes.slice(0, 4).map((it) => it / notes[0]),
+        [1, 1, 1.059, 1.189],
+        0.005,
+      );
+  });
+}
