@@ -51,7 +51,7 @@ setup-test: setup-check
 
 WASM_FLAGS := -O2 -msimd128 -mbulk-memory -mnontrapping-fptoint
 # By default the optimiser unrolls loops, vectorizes them and inlines middling functions, which adds
-# a quarter to the size and no speed. The hot loops have their own SIMD and inlining.
+# a third to the size and no speed. The hot loops have their own SIMD and inlining.
 WASM_COMPACT := -fno-unroll-loops -fno-vectorize -fno-slp-vectorize \
 	-mllvm -inline-threshold=15 -mllvm -inlinehint-threshold=150
 WASM_LINK := -sSTANDALONE_WASM --no-entry -sSUPPORT_ERRNO=0 -sMALLOC=dlmalloc \

@@ -1,6 +1,6 @@
 // What Carom aims for. The parts note these as they measure, and they are printed last, apart from
 // the figures that go into the docs.
-import { multiple, printHeading, printTable } from "./report.js";
+import { multiple, printTable } from "./report.js";
 
 const bars = [];
 
@@ -16,12 +16,10 @@ export const atMost = barOf("at most", (measured, bar) => measured <= bar);
 export const atLeast = barOf("at least", (measured, bar) => measured >= bar);
 export const under = barOf("under", (measured, bar) => measured < bar);
 
-export async function printBars() {
+export function printBars() {
   if (bars.length === 0) return;
-  printHeading(
-    "Bars",
-    "What Carom aims for with BALLS=5000. A miss does not fail the command. Beyond the bars, the\n" +
-      "goal is 10 times Box2D's speed on each workload.",
+  printTable("Bars", [["Figure", "Measured", "Bar", "Met"], ...bars]);
+  console.log(
+    "The bars are for BALLS=5000. Beyond them, the goal is 10 times the firm Box2D's speed.",
   );
-  await printTable(["Figure", "Measured", "Bar", "Met"], bars);
 }

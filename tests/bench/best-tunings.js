@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { loadEngines } from "./engines/index.js";
 import { PROBES } from "./probes.js";
-import { errorFigure, printHeading, printTable } from "./report.js";
+import { errorFigure, printTable } from "./report.js";
 import { TUNINGS, tunedStart } from "./tunings.js";
 
 const PATH = "tests/bench/best-tunings.json";
@@ -22,23 +22,19 @@ function indexOfBest(errors) {
 
 export async function findBestTunings({ engineNames }) {
   for (const engine of await loadEngines(engineNames.filter((name) => name in TUNINGS))) {
-    printHeading(`Tuning ${engine.title}`, "Every error, with each probe's best in bold.");
-    const titles = TUNINGS[engine.name].map(({ title }) => title);
+    const tunings = TUNINGS[engine.name];
     const chosen = {};
-    function* rows() {
-      for (const probe of PROBES) {
-        const errors = TUNINGS[engine.name].map(({ title, isTooSlowForPile }) =>
-          isTooSlowForPile && probe.usesPile ? Infinity : probe.measure(tunedStart(engine, title)),
-        );
-        const best = indexOfBest(errors);
-        chosen[probe.title] = titles[best];
-        const cells = errors.map((error) =>
-          error === Infinity ? "not tried" : errorFigure(error),
-        );
-        yield [probe.title, ...cells.with(best, `**${cells[best]}**`)];
-      }
-    }
-    await printTable(["Probe", ...titles.map((title) => title || "defaults")], rows());
+    const rows = PROBES.map((probe) => {
+      const errors = tunings.map(({ title, isTooSlowForPile }) =>
+        isTooSlowForPile && probe.usesPile ? Infinity : probe.measure(tunedStart(engine, title)),
+      );
+      const best = indexOfBest(errors);
+      chosen[probe.title] = tunings[best].title;
+      const cells = errors.map((error) => (error === Infinity ? "not tried" : errorFigure(error)));
+      return [probe.title, ...cells.with(best, `**${cells[best]}**`)];
+    });
+    const header = ["Error", ...tunings.map(({ title }) => title || "defaults")];
+    printTable(`Tuning ${engine.title}`, [header, ...rows]);
     const all = { ...readBestTunings(), [engine.name]: chosen };
     writeFileSync(PATH, `${JSON.stringify(all, null, 2)}\n`);
   }

@@ -1,9 +1,8 @@
 import { launchChromium } from "../browser/chromium.js";
 import { atLeast } from "./bars.js";
 import { extentOf } from "./engines/scene.js";
-import { TIMED_ON } from "./machine.js";
 import { servePages } from "./pages/server.js";
-import { figure, multiple, printHeading, printTable, whole } from "./report.js";
+import { code, printColumns, whole } from "./report.js";
 
 const VIEWPORT = { width: 1280, height: 720 };
 /** Simulated seconds: few enough that every workload is still moving. */
@@ -26,7 +25,7 @@ async function playUntil(end) {
   await nextFrame();
   const [startedAt, startTime] = [performance.now(), player.time()];
   let frames = 0;
-  for (; player.time() < end; frames++) await nextFrame();
+  for (; player.time() < end && !player.hasStopped?.(); frames++) await nextFrame();
   const seconds = (performance.now() - startedAt) / 1000;
   player.pause();
   // The last picture must not be painted in the other page's turn.
@@ -45,7 +44,9 @@ async function playInTurns(browser, url, scene) {
     await page.evaluate(openPlayer, [name, scene]);
     runs.push({ page, frames: 0, seconds: 0, simulated: 0 });
   }
-  for (let end = TURN; end <= DURATION; end += TURN) {
+  // A billiard is the same in every frame, so fewer will do.
+  const duration = scene.independent ? DURATION / 3 : DURATION;
+  for (let end = TURN; end <= duration; end += TURN) {
     for (const run of runs) {
       const turn = await run.page.evaluate(playUntil, end);
       for (const key of Object.keys(turn)) run[key] += turn[key];
@@ -55,15 +56,13 @@ async function playInTurns(browser, url, scene) {
   return runs;
 }
 
-async function* frameRows(browser, url, workloads, ballCount) {
-  for (const [name, workload] of workloads) {
-    const scene = workload(name === "billiard" ? BILLIARD_CROWD * ballCount : ballCount);
-    const runs = await playInTurns(browser, url, { ...scene, view: extentOf(scene) });
-    const [carom, box2d] = runs.map(({ frames, seconds }) => frames / seconds);
-    const paces = runs.map(({ simulated, seconds }) => `${whole((100 * simulated) / seconds)}%`);
-    atLeast(`Whole frames ÷ Box2D's, \`${name}\``, carom / box2d, BAR);
-    yield [`\`${name}\``, figure(carom), figure(box2d), multiple(carom / box2d), ...paces];
-  }
+async function frameColumn(browser, url, name, scene) {
+  const runs = await playInTurns(browser, url, { ...scene, view: extentOf(scene) });
+  const rates = runs.map(({ frames, seconds }) => frames / seconds);
+  atLeast(`Whole frames ÷ Box2D's, ${code(name)}`, rates[0] / rates[1], BAR);
+  const cellOf = ({ simulated, seconds }, i) =>
+    `${whole(rates[i])} (${whole((100 * simulated) / seconds)}%)`;
+  return [code(name), ...runs.map(cellOf)];
 }
 
 export async function reportFrames({ workloads, ballCount }) {
@@ -71,20 +70,12 @@ export async function reportFrames({ workloads, ballCount }) {
   const server = await servePages();
   const crowd = 2 * ballCount;
   try {
-    printHeading(
-      "Whole frames",
-      `${whole(crowd)} balls (${whole(BILLIARD_CROWD * crowd)} in \`billiard\`) ` +
-        `for ${DURATION} simulated seconds, at ${VIEWPORT.width} × ` +
-        `${VIEWPORT.height} in headless Chromium ${browser.version()} with no GPU.\n` +
-        `Each page has its own painter, so this compares painters as well as engines.\n${TIMED_ON}`,
-    );
-    await printTable(
-      [
-        ...["Workload", "Carom frames/s", "Box2D frames/s", "Ratio"],
-        ...["Carom's pace", "Box2D's pace"],
-      ],
-      frameRows(browser, server.url, workloads, crowd),
-    );
+    const columns = [[`${whole(crowd)} balls`, "Carom", "Box2D"]];
+    for (const [name, workload] of workloads) {
+      const scene = workload(name === "billiard" ? BILLIARD_CROWD * crowd : crowd);
+      columns.push(await frameColumn(browser, server.url, name, scene));
+    }
+    printColumns("Whole frames", columns);
   } finally {
     await browser.close();
     server.close();

@@ -1,4 +1,11 @@
-import { pile } from "../scenes.js";
+import {
+  amongBricks,
+  amongEmitters,
+  amongPortals,
+  amongShuttles,
+  amongZones,
+} from "../busy-scenes.js";
+import { gas, pile } from "../scenes.js";
 import { atMost } from "./bars.js";
 import { loadCarom } from "./engines/carom.js";
 import {
@@ -8,13 +15,23 @@ import {
   withoutAndWithGiant,
   withUntouchedWalls,
 } from "./growth-scenes.js";
-import { TIMED_ON } from "./machine.js";
 import { meansOf, race, warmUp } from "./race.js";
-import { figure, multiple, printHeading, printTable, whole } from "./report.js";
+import { code, multiple, printColumns, printTable, whole } from "./report.js";
 
 /** A pile falls for two seconds, and is given twenty to settle. */
 const FALLING_FRAMES = 120;
 const SETTLING_FRAMES = 1200;
+
+/** The most that ten times the scene may cost. */
+const TENFOLD_BAR = 13;
+const BUSY_SCENES = {
+  Zones: amongZones,
+  Portals: amongPortals,
+  "Reversing walls": amongShuttles,
+  "Breaking walls": amongBricks,
+  Emitters: amongEmitters,
+};
+const BUSY_COUNTS = [400, 4000];
 
 /** A copy of Carom that has run nothing yet, and the memory of its WebAssembly instance. */
 async function loadFreshCarom() {
@@ -33,37 +50,35 @@ async function loadFreshCarom() {
   return { start, memory };
 }
 
-function ratioRow(title, workload, [plain, changed], bar) {
-  atMost(`${title}, \`${workload}\``, changed / plain, bar);
-  const measured = `${multiple(changed / plain)} (${figure(changed)} ms ÷ ${figure(plain)} ms)`;
-  return [title, `\`${workload}\``, measured];
+/** Notes the ratio of two mean times against its bar, and returns it as text. */
+function ratioCell(title, [plain, changed], bar) {
+  atMost(title, changed / plain, bar);
+  return multiple(changed / plain);
 }
 
-const inBytes = (count) => `${whole(count)} bytes`;
-
-async function* tenfoldRows(start, name, workload, ballCount) {
+async function tenfoldColumn(start, name, workload, ballCount) {
   const many = 10 * ballCount;
   const fresh = await loadFreshCarom();
-  warmUp(fresh.start, workload);
+  for (const each of [start, fresh.start]) warmUp(each, workload);
   const means = meansOf([start(workload(ballCount)), fresh.start(workload(many))]);
-  yield ratioRow(`${whole(many)} balls`, name, means, 13);
+  const ratio = ratioCell(`Ten times the balls, ${code(name)}`, means, TENFOLD_BAR);
   const bytes = fresh.memory.buffer.byteLength / many;
-  const title = `Memory a ball, of ${whole(many)}`;
-  atMost(`${title}, \`${name}\``, bytes, name === "billiard" ? 500 : 1000, inBytes);
-  yield [title, `\`${name}\``, inBytes(bytes)];
+  atMost(`Bytes a ball, ${code(name)}`, bytes, name === "billiard" ? 500 : 1000, whole);
+  return [code(name), ratio, whole(bytes)];
 }
 
-function settledRow(start, ballCount) {
-  const [falling, settled] = [pile(ballCount), pile(ballCount)].map(start);
-  race([settled], SETTLING_FRAMES);
-  return ratioRow("A settled pile", "pile", meansOf([falling, settled], FALLING_FRAMES), 0.05);
+function busyColumn(start, title, sceneOf) {
+  warmUp(start, sceneOf);
+  const means = meansOf(BUSY_COUNTS.map((count) => start(sceneOf(count))));
+  return [title, ratioCell(`Ten times the balls and ${title.toLowerCase()}`, means, TENFOLD_BAR)];
 }
 
-/** A stroke costs whatever it adds to its frame, so work put off until the step counts too. */
-function* oddityRows(start, name, scene) {
+/** Each is [title, bar, the mean times without and with it]. */
+function timeOddities(start, scene) {
   const walledScene = withUntouchedWalls(scene);
   const sketched = start(walledScene);
   let strokes = 0;
+  // A stroke costs whatever it adds to its frame, so work put off until the step counts too.
   const drawAndStep = () => {
     sketched.addWall({ ...untouchedStroke(strokes++), smooth: true });
     sketched.step();
@@ -71,25 +86,49 @@ function* oddityRows(start, name, scene) {
   const scenes = [...withoutAndWithGiant(scene), scene, withFarBall(scene), walledScene];
   const worlds = [...scenes.map(start), { ...sketched, step: drawAndStep }];
   const [roomy, giant, plain, far, walled, drawing] = meansOf(worlds);
-  yield ratioRow("One ball 100 times larger", name, [roomy, giant], 2);
-  yield ratioRow("One ball 1,000 km away", name, [plain, far], 2);
-  yield ratioRow(`${whole(UNTOUCHED_PIECES)} untouched wall pieces`, name, [plain, walled], 2);
-  yield ratioRow("Adding a stroke to those, in steps", name, [walled, drawing - walled], 1);
+  return [
+    ["One ball 100 times larger", 2, [roomy, giant]],
+    ["One ball 1,000 km away", 2, [plain, far]],
+    [`${whole(UNTOUCHED_PIECES)} untouched wall pieces`, 2, [plain, walled]],
+    ["A stroke added to those each frame", 2, [walled, drawing]],
+  ];
 }
 
-async function* growthRows({ workloads, ballCount }) {
+/** One workload in flight and one in a crowd cover both ways of finding neighbours. */
+function oddityRows(start, ballCount) {
+  const [inGas, inPile] = [gas, pile].map((workload) => timeOddities(start, workload(ballCount)));
+  return inGas.map(([title, bar, means], i) => [
+    title,
+    ratioCell(`${title}, \`gas\``, means, bar),
+    ratioCell(`${title}, \`pile\``, inPile[i][2], bar),
+  ]);
+}
+
+function settledRow(start, ballCount) {
+  const [falling, settled] = [pile(ballCount), pile(ballCount)].map(start);
+  race([settled], SETTLING_FRAMES);
+  const title = "Settled after 20 s, against falling";
+  return [title, "–", ratioCell(title, meansOf([falling, settled], FALLING_FRAMES), 0.05)];
+}
+
+export async function reportGrowth({ workloads, ballCount }) {
   const start = await loadCarom();
+  const columns = [
+    [`${whole(ballCount)} to ${whole(10 * ballCount)} balls`, "Time", "Bytes a ball"],
+  ];
   for (const [name, workload] of workloads) {
-    warmUp(start, workload);
-    yield* tenfoldRows(start, name, workload, name === "billiard" ? 2 * ballCount : ballCount);
-    if (name === "pile") yield settledRow(start, ballCount);
-    // One workload in flight and one in a crowd cover both ways of finding neighbours.
-    if (name === "gas" || name === "pile") yield* oddityRows(start, name, workload(ballCount));
+    columns.push(
+      await tenfoldColumn(start, name, workload, ballCount * (name === "billiard" ? 2 : 1)),
+    );
   }
-}
-
-export async function reportGrowth(options) {
-  const note = `Carom alone, against itself with ${whole(options.ballCount)} balls.`;
-  printHeading("Growth", `${note}\n${TIMED_ON}`);
-  await printTable(["Case", "Workload", "Measured"], growthRows(options));
+  printColumns("More balls", columns);
+  printColumns("More bodies", [
+    [`${BUSY_COUNTS.map(whole).join(" to ")} of each`, "Time"],
+    ...Object.entries(BUSY_SCENES).map(([title, sceneOf]) => busyColumn(start, title, sceneOf)),
+  ]);
+  printTable("Odd scenes", [
+    ["Time with ÷ without", code("gas"), code("pile")],
+    ...oddityRows(start, ballCount),
+    settledRow(start, ballCount),
+  ]);
 }

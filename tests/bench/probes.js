@@ -1,6 +1,7 @@
 // Each probe compares an engine with a known answer, and returns the error. `limit` is Carom's bar.
+import { worstOverlap } from "../overlap.js";
 import { box, G, gas, pile, random, scene } from "../scenes.js";
-import { FRAME } from "./engines/scene.js";
+import { FRAME, withRadii } from "./engines/scene.js";
 
 const EXACT = 1e-9;
 const DOWN = [0, -G];
@@ -113,48 +114,20 @@ function settledPile(start) {
   return pilesByEngine.get(start);
 }
 
-function worstOverlapInPile(start) {
-  const balls = settledPile(start);
-  let worst = 0;
-  for (let i = 0; i < balls.length; i++) {
-    for (let j = 0; j < i; j++) {
-      const [a, b] = [balls[i].position, balls[j].position];
-      const radii = [PILE.balls[i].radius, PILE.balls[j].radius];
-      const depth = radii[0] + radii[1] - Math.hypot(a[0] - b[0], a[1] - b[1]);
-      worst = Math.max(worst, depth / Math.min(...radii));
-    }
-  }
-  return worst;
-}
+const worstOverlapInPile = (start) => worstOverlap(withRadii(PILE, settledPile(start)));
 
 const topSpeedInPile = (start) =>
   Math.max(...settledPile(start).map(({ velocity }) => Math.hypot(...velocity)));
 
-/** A `headline` is the probe's title in the README, which shows only a few. */
 export const PROBES = [
   ["Energy drift, 1 ball, 10 min", EXACT, driftOfOneBall],
-  [
-    "Energy drift, 200 balls, 60 s",
-    EXACT,
-    (start) => energyDrift(start, gas(200), 60),
-    { headline: "Share of energy that 200 elastic balls gain or lose in a minute" },
-  ],
-  [
-    "Metres off after 60 s in a box",
-    EXACT,
-    missInBox,
-    { headline: "Metres from the true path after a minute in a box" },
-  ],
+  ["Energy drift, 200 balls, 60 s", EXACT, (start) => energyDrift(start, gas(200), 60)],
+  ["Metres off after 60 s in a box", EXACT, missInBox],
   ["Metres off after 3 bounces, e = 0.8", EXACT, missAfterBounces],
   ["Escapes of 200 shots, 10 to 10,000 m/s", 0, escapesFromStar],
   ["m/s off in a cradle of 5 touching balls", EXACT, errorInCradle],
   ["m/s off after Galperin's 314 impacts", EXACT, errorAfterGalperin],
   ["m/s off sliding over 400 joints", EXACT, errorOverJoints],
-  [
-    "Pile of 1,000: worst overlap in radii",
-    0.05,
-    worstOverlapInPile,
-    { usesPile: true, headline: "Worst overlap in a pile of 1,000, in radii" },
-  ],
+  ["Pile of 1,000: worst overlap in radii", 0.05, worstOverlapInPile, { usesPile: true }],
   ["Pile of 1,000: top m/s after 15 s", 0.01, topSpeedInPile, { usesPile: true }],
 ].map(([title, limit, measure, more]) => ({ title, limit, measure, ...more }));

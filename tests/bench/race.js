@@ -15,19 +15,20 @@ export const median = quantile(0.5);
 export const percentile99 = quantile(0.99);
 
 /**
- * Returns the milliseconds of each frame of each run. A run is { step, budget }, and takes no more
- * turns once it has used `budget` milliseconds.
+ * Returns the milliseconds of each frame of each run. A run is { step, budget, afterTurn }, and takes
+ * no more turns once it has used `budget` milliseconds.
  */
 export function race(runs, frames = FRAMES) {
   const times = runs.map(() => []);
   for (let done = 0; done < frames; done += TURN) {
-    for (const [i, { step, budget = Infinity }] of runs.entries()) {
+    for (const [i, { step, budget = Infinity, afterTurn }] of runs.entries()) {
       if (sum(times[i]) >= budget) continue;
       for (let frame = done; frame < Math.min(done + TURN, frames); frame++) {
         const start = performance.now();
         step();
         times[i].push(performance.now() - start);
       }
+      afterTurn?.();
     }
   }
   return times;

@@ -7,17 +7,17 @@ import { ENGINES } from "./engines/index.js";
 import { reportExport } from "./export.js";
 import { reportFrames } from "./frames.js";
 import { reportGrowth } from "./growth.js";
-import { headlines, sections } from "./report.js";
-import { saveFigures } from "./save.js";
+import { tables } from "./report.js";
+import { saveTables } from "./save.js";
 import { reportSize } from "./size.js";
 import { reportSpeed } from "./speed.js";
 import { reportStalls } from "./stalls.js";
 import { reportStartUp } from "./start-up.js";
 
 const USUAL_PARTS = {
-  accuracy: reportAccuracy,
   speed: reportSpeed,
   growth: reportGrowth,
+  accuracy: reportAccuracy,
   size: reportSize,
   "start-up": reportStartUp,
   frames: reportFrames,
@@ -52,12 +52,9 @@ if (!Number.isInteger(options.ballCount) || options.ballCount < FEWEST_BALLS) {
   refuse(`BALLS must be a whole number, from ${FEWEST_BALLS} up.`);
 }
 
-const isSaved = Boolean(process.env.SAVE);
 const hasBoth = ["carom", "box2d"].every((name) => options.engineNames.includes(name));
-if (isSaved && (!hasBoth || parts.includes("tuning"))) {
-  refuse("SAVE needs carom and box2d among ENGINES, and no tuning among PARTS.");
-}
+if (process.env.SAVE && !hasBoth) refuse("SAVE needs carom and box2d among ENGINES.");
 
 for (const part of parts) await PARTS[part](options);
-if (isSaved) saveFigures(sections, headlines);
-await printBars();
+if (process.env.SAVE) saveTables(tables);
+printBars();

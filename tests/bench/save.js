@@ -1,30 +1,19 @@
-// Puts a run's figures in the docs, in place of those with the same titles.
+// Puts a run's tables in the docs. Each replaces the one under the comment that bears its title.
 import { readFileSync, writeFileSync } from "node:fs";
-import { rowOf } from "./report.js";
+import { cpus } from "node:os";
 
-function indexOfLine(lines, isWanted, title) {
-  const index = lines.findIndex(isWanted);
-  if (index < 0) throw new Error(`The docs have no place for "${title}": add one.`);
-  return index;
-}
+const MARKED_TABLE = /^(<!-- make bench: (.+) -->\n\n)\|.*(?:\n\|.*)*/gm;
 
-/** A section runs to the next heading. */
-export function withSection(page, { title, lines: section }) {
-  const lines = page.split("\n");
-  const start = indexOfLine(lines, (line) => line === `### ${title}`, title);
-  const end = lines.findIndex((line, i) => i > start && line.startsWith("#"));
-  return lines.toSpliced(start, end < 0 ? Infinity : end - start, ...section).join("\n");
-}
+export const withTables = (page, tables) =>
+  page.replace(MARKED_TABLE, (old, mark, title) =>
+    tables.has(title) ? mark + tables.get(title) : old,
+  );
 
-export function withRow(page, cells) {
-  const lines = page.split("\n");
-  const index = indexOfLine(lines, (line) => line.startsWith(rowOf([cells[0]])), cells[0]);
-  return lines.with(index, rowOf(cells)).join("\n");
-}
-
-export function saveFigures(sections, headlines) {
-  const rewrite = (path, parts, withPart) =>
-    writeFileSync(path, parts.reduce(withPart, readFileSync(path, "utf8")));
-  rewrite("docs/performance.md", sections, withSection);
-  rewrite("README.md", headlines, withRow);
+export function saveTables(tables) {
+  const processor = `${cpus()[0].model.trim()}, ${cpus().length} cores`;
+  const machine = `Timed on ${processor}, ${process.platform} ${process.arch}, Node.js ${process.versions.node}.`;
+  for (const path of ["docs/performance.md", "README.md"]) {
+    const page = withTables(readFileSync(path, "utf8"), tables);
+    writeFileSync(path, page.replace(/^Timed on .*/m, machine));
+  }
 }

@@ -1,18 +1,34 @@
+import { worstOverlap } from "../overlap.js";
 import { atLeast, atMost, under } from "./bars.js";
 import { ENGINES, loadEngines } from "./engines/index.js";
-import { extentOf } from "./engines/scene.js";
-import { TIMED_ON } from "./machine.js";
-import { FRAMES, mean, percentile99, race, warmUp } from "./race.js";
-import { figure, headlines, multiple, printHeading, printTable, roughly, whole } from "./report.js";
+import { extentOf, withRadii } from "./engines/scene.js";
+import { FRAMES, mean, median, percentile99, race, warmUp } from "./race.js";
+import { code, figure, multiple, printColumns, printTable, whole } from "./report.js";
 
-/** The least that Carom's speed may be, in multiples of Box2D's. */
-const SPEED_BARS = { gas: 6, pile: 4, galton: 4, scribble: 4, drum: 3, billiard: 10 };
+/** The least that Carom's speed may be, in multiples of Box2D's at its defaults, and of the firm one's. */
+const DEFAULTS_BARS = { gas: 6, pile: 4, galton: 4, scribble: 4, drum: 3, billiard: 10 };
+const FIRM_BAR = 7;
+/** With these, Box2D keeps balls about as far out of each other as Carom does. */
+const FIRM = { steps: 4, contactHertz: 120 };
 /** Independent balls are cheap, so `billiard` has this many times more. */
 const BILLIARD_CROWD = 20;
-/** The bars compare these two, so they always run to the end. */
-const ALWAYS_FINISH = ["carom", "box2d"];
+/** The bars compare these, so they always run to the end. */
+const COMPARED = ["carom", "box2d", "firm"];
 /** Milliseconds that any other engine may spend on a workload. */
-const BUDGET = 4000;
+const BUDGET = 3000;
+const NOT_RUN = "–";
+
+async function loadContenders(engineNames) {
+  const engines = (await loadEngines(engineNames)).map((engine) => ({
+    ...ENGINES[engine.name],
+    ...engine,
+  }));
+  const box2d = engines.find(({ name }) => name === "box2d");
+  if (!box2d) return engines;
+  // Balls that pass through each other need no firmness.
+  const firm = { name: "firm", title: "Firm Box2D", filtersBalls: false };
+  return [...engines, { ...box2d, ...firm, start: (scene) => box2d.start(scene, FIRM) }];
+}
 
 function countLost(scene, balls) {
   const [left, bottom, right, top] = extentOf(scene);
@@ -20,77 +36,101 @@ function countLost(scene, balls) {
   return scene.balls.length - balls.filter(isInside).length;
 }
 
-/** Returns { title, times, lost } by the engine's name. */
-function runWorkload(allEngines, workload, ballCount) {
+/** Returns { times, overlaps, lost } by the engine's name. */
+function runWorkload(contenders, workload, ballCount) {
   const scene = workload(ballCount);
   const isStill = scene.walls.every((wall) => !wall.spin);
-  const suits = ({ turnsWalls, filtersBalls }) =>
-    (isStill || turnsWalls) && (!scene.independent || filtersBalls);
-  const engines = allEngines.filter(({ name }) => suits(ENGINES[name]));
+  const engines = contenders.filter(
+    ({ turnsWalls, filtersBalls }) =>
+      (isStill || turnsWalls) && (!scene.independent || filtersBalls),
+  );
   for (const { start } of engines) warmUp(start, workload);
-  const worlds = engines.map(({ name, start }) => ({
-    ...start(scene),
-    budget: ALWAYS_FINISH.includes(name) ? Infinity : BUDGET,
-  }));
-  const times = race(worlds);
+  const runs = engines.map(({ name, start }) => {
+    const world = start(scene);
+    const overlaps = [];
+    const afterTurn = () => {
+      if (!scene.independent) overlaps.push(worstOverlap(withRadii(scene, world.balls())));
+    };
+    return {
+      ...world,
+      name,
+      overlaps,
+      afterTurn,
+      budget: COMPARED.includes(name) ? Infinity : BUDGET,
+    };
+  });
+  // A billiard is the same in every frame, so fewer will do.
+  const times = race(runs, scene.independent ? FRAMES / 3 : FRAMES);
   const results = {};
-  for (const [i, { name, title }] of engines.entries()) {
-    results[name] = { title, times: times[i], lost: countLost(scene, worlds[i].balls()) };
-    worlds[i].free();
+  for (const [i, { name, overlaps, balls, free }] of runs.entries()) {
+    results[name] = { times: times[i], overlaps, lost: countLost(scene, balls()) };
+    free();
   }
   return results;
 }
 
-const speedAgainst = (box2d, { times }) => mean(box2d.times.slice(0, times.length)) / mean(times);
+/** How many times as fast Carom was, over the frames that the peer finished. */
+const speedUp = (carom, { times }) => mean(times) / mean(carom.times.slice(0, times.length));
 
-function timeRow(workload, result, box2d) {
-  const { title, times, lost } = result;
-  const ratio = box2d ? multiple(speedAgainst(box2d, result)) : "";
-  const [average, worst] = [mean(times), percentile99(times)].map(figure);
-  return [`\`${workload}\``, title, times.length, average, worst, whole(lost), ratio];
+function withQuality(text, { overlaps, lost }) {
+  const overlap = overlaps.length > 0 ? ` (${median(overlaps).toFixed(2)})` : "";
+  return `${text}${overlap}${lost > 0 ? `, ${whole(lost)} lost` : ""}`;
 }
 
-function noteBars(workload, { carom, box2d }) {
-  const name = `\`${workload}\``;
-  const bar = SPEED_BARS[workload];
-  if (bar) atLeast(`Speed ÷ Box2D's, ${name}`, speedAgainst(box2d, carom), bar);
-  const worstShare = percentile99(carom.times) / mean(box2d.times);
-  under(`99th percentile ÷ Box2D's mean, ${name}`, worstShare, 1);
+const timeCell = (result) => (result ? withQuality(figure(mean(result.times)), result) : NOT_RUN);
+const speedUpCell = (carom, peer) => (carom && peer ? multiple(speedUp(carom, peer)) : NOT_RUN);
+
+function noteBars(workload, { carom, box2d, firm }) {
+  if (!carom || !box2d) return;
+  const name = code(workload);
+  if (firm) atLeast(`Speed ÷ firm Box2D's, ${name}`, speedUp(carom, firm), FIRM_BAR);
+  atLeast(`Speed ÷ Box2D's, ${name}`, speedUp(carom, box2d), DEFAULTS_BARS[workload]);
+  under(
+    `99th percentile ÷ Box2D's mean, ${name}`,
+    percentile99(carom.times) / mean(box2d.times),
+    1,
+  );
   atMost(`Balls lost, ${name}`, carom.lost, 0, whole);
 }
 
-function noteHeadline(speeds, ballCount) {
-  const [least, most] = [Math.min(...speeds), Math.max(...speeds)].map(roughly);
-  const ours = `${least}× to ${most}×, with ${whole(ballCount)} balls`;
-  headlines.push(["Speed, from the worst workload to the best", ours, "1×", ""]);
+function printBesideBox2d(results, ballCount) {
+  const rows = results.map(([workload, { carom, box2d, firm }]) => [
+    workload === "billiard"
+      ? `${code(workload)}, ${whole(BILLIARD_CROWD * ballCount)}`
+      : code(workload),
+    ...[carom, box2d, firm].map(timeCell),
+    ...[box2d, firm].map((peer) => speedUpCell(carom, peer)),
+  ]);
+  const times = ["Carom", "Box2D", "Firm Box2D"];
+  printTable("Speed", [
+    [`${whole(ballCount)} balls`, ...times, "Speed ÷ Box2D's", "÷ firm Box2D's"],
+    ...rows,
+  ]);
+}
+
+function printOthers(results, others) {
+  const columns = results
+    .filter(([, result]) => others.some(({ name }) => name in result))
+    .map(([workload, result]) => [
+      code(workload),
+      ...others.map(({ name }) =>
+        withQuality(speedUpCell(result.carom, result[name]), result[name]),
+      ),
+    ]);
+  printColumns("Other engines", [
+    ["Carom's speed ÷", ...others.map(({ title }) => title)],
+    ...columns,
+  ]);
 }
 
 export async function reportSpeed({ engineNames, workloads, ballCount }) {
-  printHeading(
-    "Speed",
-    `${whole(ballCount)} balls (${whole(BILLIARD_CROWD * ballCount)} in \`billiard\`), ` +
-      `${FRAMES} frames of 1/60 s. Rapier and Matter.js stop after ` +
-      `${BUDGET / 1000} s of computing a workload,\nand are then compared with Box2D over the ` +
-      `frames that they finished.\n${TIMED_ON}`,
-  );
-  const engines = await loadEngines(engineNames);
-  const speeds = [];
-  function* timeRows() {
-    for (const [name, workload] of workloads) {
-      const results = runWorkload(
-        engines,
-        workload,
-        ballCount * (name === "billiard" ? BILLIARD_CROWD : 1),
-      );
-      yield* Object.values(results).map((result) => timeRow(name, result, results.box2d));
-      if (!results.carom || !results.box2d) continue;
-      noteBars(name, results);
-      if (name !== "billiard") speeds.push(speedAgainst(results.box2d, results.carom));
-    }
-  }
-  await printTable(
-    ["Workload", "Engine", "Frames", "Mean ms", "99th percentile ms", "Lost", "Speed ÷ Box2D's"],
-    timeRows(),
-  );
-  if (speeds.length > 0) noteHeadline(speeds, ballCount);
+  const contenders = await loadContenders(engineNames);
+  const results = workloads.map(([name, workload]) => [
+    name,
+    runWorkload(contenders, workload, ballCount * (name === "billiard" ? BILLIARD_CROWD : 1)),
+  ]);
+  for (const [name, result] of results) noteBars(name, result);
+  printBesideBox2d(results, ballCount);
+  const others = contenders.filter(({ name }) => !COMPARED.includes(name));
+  if (others.length > 0) printOthers(results, others);
 }

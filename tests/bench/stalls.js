@@ -1,8 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { launchChromium } from "../browser/chromium.js";
 import { atMost } from "./bars.js";
-import { TIMED_ON } from "./machine.js";
-import { figure, printHeading, printTable, whole } from "./report.js";
+import { printTable, whole } from "./report.js";
 import { stallCases } from "./stall-cases.js";
 
 const VIEWPORT = { width: 1280, height: 720 };
@@ -33,31 +32,25 @@ function playAndTime() {
   toy.play();
 }
 
-async function* stallRows(browser) {
-  for (const [title, scene, act] of stallCases()) {
-    const page = await browser.newPage({ viewport: VIEWPORT });
-    page.on("pageerror", (error) => page.close({ reason: error.stack }));
-    await page.goto(`${pathToFileURL("dist/index.html")}#preset=blank`);
-    await page.evaluate(open, JSON.stringify(scene));
-    await page.evaluate(playAndTime);
-    await act(page);
-    const gaps = (await page.evaluate(() => window.gaps)).sort((a, b) => a - b);
-    await page.close();
-    const frames = Math.round(gaps.at(-1) / ONE_FRAME);
-    atMost(`Longest frame, in frames: ${title}`, frames, BAR, whole);
-    yield [title, figure(gaps.at(-1)), frames, figure(gaps[gaps.length >> 1])];
-  }
+async function stallRow(browser, [title, scene, act]) {
+  const page = await browser.newPage({ viewport: VIEWPORT });
+  page.on("pageerror", (error) => page.close({ reason: error.stack }));
+  await page.goto(`${pathToFileURL("dist/index.html")}#preset=blank`);
+  await page.evaluate(open, JSON.stringify(scene));
+  await page.evaluate(playAndTime);
+  await act(page);
+  const longest = await page.evaluate(() => Math.max(...window.gaps));
+  await page.close();
+  atMost(`Longest frame, in frames: ${title}`, Math.round(longest / ONE_FRAME), BAR, whole);
+  return [title, whole(longest)];
 }
 
 export async function reportStalls() {
   const browser = await launchChromium();
   try {
-    printHeading(
-      "Longest frames",
-      `The toy, worked with the mouse, at ${VIEWPORT.width} × ${VIEWPORT.height} in headless ` +
-        `Chromium ${browser.version()} with no GPU.\nA frame's time is 1/60 s.\n${TIMED_ON}`,
-    );
-    await printTable(["Case", "Longest, ms", "In frames", "Median, ms"], stallRows(browser));
+    const rows = [["Longest frame", "ms"]];
+    for (const each of stallCases()) rows.push(await stallRow(browser, each));
+    printTable("Longest frames", rows);
   } finally {
     await browser.close();
   }

@@ -1,13 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { under } from "./bars.js";
 import { ENGINES } from "./engines/index.js";
-import { TIMED_ON } from "./machine.js";
 import { median } from "./race.js";
-import { figure, printHeading, printTable } from "./report.js";
+import { figure, printColumns } from "./report.js";
 
-const STARTS = 15;
+const STARTS = 9;
 /** Matter.js is CommonJS, which Node.js is slow to import, so its quickest way in is timed too. */
-const TITLES = { ...ENGINES, "matter-required": { title: "Matter.js, minified, by `require`" } };
+const TITLES = { ...ENGINES, "matter-required": { title: "Matter.js by `require`" } };
 
 /** The median milliseconds to a first step, by the engine's name. They take turns, as in a race. */
 function timeFirstSteps(names) {
@@ -17,15 +16,14 @@ function timeFirstSteps(names) {
   return Object.fromEntries(names.map((name, i) => [name, median(turns.map((turn) => turn[i]))]));
 }
 
-export async function reportStartUp({ engineNames }) {
-  printHeading("Start-up", `From importing a library to the end of its first step.\n${TIMED_ON}`);
+export function reportStartUp({ engineNames }) {
   const names = engineNames.includes("matter") ? [...engineNames, "matter-required"] : engineNames;
   const times = timeFirstSteps(names);
   if (times.carom && times.matter) {
     under("Import to first step ÷ Matter.js's", times.carom / times.matter, 1);
   }
-  await printTable(
-    ["Library", "ms"],
-    names.map((name) => [TITLES[name].title, figure(times[name])]),
-  );
+  printColumns("Start-up", [
+    ["Start-up", "ms"],
+    ...names.map((name) => [TITLES[name].title, figure(times[name])]),
+  ]);
 }

@@ -1,24 +1,36 @@
 // What `make bench` does besides measuring. None of it needs the other engines.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { extentOf } from "../bench/engines/scene.js";
 import { PROBES } from "../bench/probes.js";
-import { withRow, withSection } from "../bench/save.js";
+import { withTables } from "../bench/save.js";
 import { TUNINGS } from "../bench/tunings.js";
 import { box } from "../scenes.js";
 
-test("a saved section replaces the one of its title, up to the next heading", () => {
-  const page = "### Size of it\n\nkept\n\n### Size\n\nold\n\n## Method\n\nkept\n";
-  const saved = withSection(page, { title: "Size", lines: ["### Size", "", "new $& one", ""] });
-  assert.equal(saved, "### Size of it\n\nkept\n\n### Size\n\nnew $& one\n\n## Method\n\nkept\n");
-  assert.throws(() => withSection(page, { title: "Speed", lines: [] }), /no place for "Speed"/);
+const marked = (title, table) => `<!-- make bench: ${title} -->\n\n${table}\n\ntext\n\n`;
+
+test("a saved table replaces the one under its mark, and no other", () => {
+  const pageWith = (table) =>
+    [marked("Size of it", "| kept |"), marked("Size", table), "| kept |\n"].join("");
+  const tables = new Map([["Size", "| new $& |"]]);
+  assert.equal(withTables(pageWith("| old |\n| --- |"), tables), pageWith("| new $& |"));
 });
 
-test("a saved row replaces the one of its title", () => {
-  const page = "| Speed, tuned | 1 |\n| Speed | 2 |\n";
-  assert.equal(withRow(page, ["Speed", 3]), "| Speed, tuned | 1 |\n| Speed | 3 |\n");
-  assert.throws(() => withRow(page, ["Size", 3]), /no place for "Size"/);
+test("the docs have a place for every table, and the README for the speeds", () => {
+  const parts = readdirSync("tests/bench").filter(
+    (name) => name.endsWith(".js") && name !== "bars.js",
+  );
+  const source = parts.map((name) => readFileSync(`tests/bench/${name}`, "utf8")).join("");
+  const titles = [...source.matchAll(/print(?:Table|Columns)\(\s*"(.+?)"/g)].map(
+    ([, title]) => title,
+  );
+  const placesIn = (path) => {
+    const page = readFileSync(path, "utf8");
+    return titles.filter((title) => withTables(page, new Map([[title, "| new |"]])) !== page);
+  };
+  assert.deepEqual(placesIn("docs/performance.md"), titles);
+  assert.deepEqual(placesIn("README.md"), ["Speed"]);
 });
 
 test("every other engine has a known tuning on record for every probe", () => {

@@ -12,6 +12,10 @@ export const massOf = (ball) => ball.mass ?? Math.PI * ball.radius ** 2;
 export const densityOf = (ball) => massOf(ball) / (Math.PI * ball.radius ** 2);
 export const velocityOf = (ball) => ball.velocity ?? [0, 0];
 
+/** An engine's balls, each with the radius that it has in the scene. */
+export const withRadii = (scene, balls) =>
+  balls.map((ball, i) => ({ radius: scene.balls[i].radius, ...ball }));
+
 export const toXy = ([x, y]) => ({ x, y });
 
 /** No other engine has arcs, so each is given to it as this many segments. */

@@ -11,5 +11,7 @@ export function open(scene) {
     play: () => element.play(),
     pause: () => element.pause(),
     time: () => element.world.time,
+    // The element's time stands still once everything is at rest.
+    hasStopped: () => element.world.isAtRest,
   };
 }

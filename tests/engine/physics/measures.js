@@ -4,6 +4,8 @@ import { G } from "../../scenes.js";
 import { assertNear } from "../checks.js";
 import { advance } from "./staging.js";
 
+export { worstOverlap } from "../../overlap.js";
+
 export const sum = (values) => values.reduce((total, value) => total + value, 0);
 export const speedOf = ({ velocity }) => Math.hypot(...velocity);
 export const topSpeed = (balls) => Math.max(...balls.map(speedOf));
@@ -24,21 +26,6 @@ export const angularMomentumOf = (balls) =>
         mass * (x * v - y * u + inertiaFactor * radius ** 2 * spin),
     ),
   );
-
-/** In radii of the smaller ball. */
-export function worstOverlap(balls) {
-  const sorted = balls.toSorted((a, b) => a.position[0] - a.radius - (b.position[0] - b.radius));
-  let worst = 0;
-  sorted.forEach(({ position: [x, y], radius }, i) => {
-    for (let j = i + 1; j < sorted.length; j++) {
-      const { position, radius: other } = sorted[j];
-      if (position[0] - other > x + radius) break;
-      const depth = radius + other - Math.hypot(x - position[0], y - position[1]);
-      worst = Math.max(worst, depth / Math.min(radius, other));
-    }
-  });
-  return worst;
-}
 
 /** Runs the world, and returns the most joules by which its energy rose over its lowest so far. */
 export function energyRise(world, seconds) {
