@@ -39,11 +39,14 @@ export interface Choices extends ReaderChoices {
 export type Change = (changes: Partial<Choices>) => void;
 
 export function firstChoices({ element, editor }: Sender, sent: SentScene): Choices {
+  // Poured balls are in no drawing, so from the start they would be missing.
+  const hasPoured = editor.parts.run.log.entries.some(({ action }) => !action.edit);
+  const recentSeconds = hasPoured ? Math.ceil(recentClip(editor).seconds) : 0;
   return {
     ...usualChoices(sent, editor.isPlotting),
     kind: "Web page",
-    isRecent: false,
-    seconds: USUAL_SECONDS,
+    isRecent: recentSeconds > 0,
+    seconds: recentSeconds || USUAL_SECONDS,
     shape: "Wide",
     hasSound: true,
     motion: "Moving",

@@ -16,6 +16,9 @@ function sizeOf({ size }: Blob): string {
   return size < 1e6 ? `${Math.ceil(size / 1e3)} kB` : `${(size / 1e6).toFixed(1)} MB`;
 }
 
+/** The choices that suit any scene, as the reader last made them. */
+let lastChoices: Partial<Choices> = {};
+
 class ExportDialog {
   readonly #page: Sender;
   readonly #scenes: SentScene[];
@@ -32,11 +35,11 @@ class ExportDialog {
   #news = "";
   #fault?: Error;
 
-  constructor(page: Sender, scenes: SentScene[]) {
+  constructor(page: Sender, scenes: SentScene[], wanted: Partial<Choices>) {
     const { player, frames } = page.editor.parts;
     this.#page = page;
     this.#scenes = scenes;
-    this.#choices = firstChoices(page, scenes[0]);
+    this.#choices = { ...firstChoices(page, scenes[0]), ...lastChoices };
     // The run waits, so that "this moment" and "what I just did" stay what they were.
     player.hold();
     this.#dialog = openDialog("Export", () => this.#render());
@@ -45,7 +48,13 @@ class ExportDialog {
       player.release();
       frames.request();
     });
-    this.#change({});
+    // A picture has the screen's shape, which the scene takes in the frame after a resize.
+    const onResize = (): void => {
+      if (this.#image && !this.#isSaving) requestAnimationFrame(() => requestAnimationFrame(redo));
+    };
+    const redo = (): unknown => this.#dialog.closed.aborted || this.#change({});
+    window.addEventListener("resize", onResize, { signal: this.#dialog.closed });
+    this.#change(wanted);
   }
 
   get #title(): string | undefined {
@@ -59,6 +68,8 @@ class ExportDialog {
 
   readonly #change = (changes: Partial<Choices>): void => {
     this.#choices = { ...this.#choices, ...changes };
+    const { kind, shape, hasSound, motion, pageTheme } = this.#choices;
+    lastChoices = { kind, shape, hasSound, motion, pageTheme };
     this.#news = "";
     this.#fault = undefined;
     this.#startPreview();
@@ -178,6 +189,9 @@ class ExportDialog {
   }
 }
 
-export async function openExportDialog(page: Sender): Promise<void> {
-  new ExportDialog(page, await scenesToSend(page));
+/** With `sent`, it opens on a web page of that form of the scene. */
+export async function openExportDialog(page: Sender, sent?: SentScene): Promise<void> {
+  const scenes = await scenesToSend(page);
+  const same = scenes.find(({ label }) => label === sent?.label);
+  new ExportDialog(page, scenes, same ? { kind: "Web page", sent: same } : {});
 }

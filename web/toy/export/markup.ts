@@ -9,6 +9,8 @@ const HAIR = 0.01;
 interface Copier {
   context: CanvasRenderingContext2D;
   origin: DOMRect;
+  /** A selector of what is left out. */
+  skipped: string;
 }
 
 function rectOf({ origin }: Copier, source: Element | Range): DOMRect {
@@ -30,7 +32,10 @@ function takePaint({ context }: Copier, style: CSSStyleDeclaration): void {
 function paintBox(copier: Copier, element: Element): void {
   const { context } = copier;
   const style = getComputedStyle(element);
-  const { x, y, width, height } = rectOf(copier, element);
+  const { x, y, width, height: shown } = rectOf(copier, element);
+  // A panel that scrolls is copied whole.
+  const height =
+    shown + (element.matches(".panel") ? element.scrollHeight - element.clientHeight : 0);
   context.fillStyle = style.backgroundColor;
   context.fillRect(x, y, width, height);
   if (Number.parseFloat(style.borderLeftWidth) + Number.parseFloat(style.borderTopWidth) === 0)
@@ -116,19 +121,24 @@ function paintText(copier: Copier, text: Text): void {
 
 function paintContent(copier: Copier, node: Node): void {
   if (node instanceof Text && node.data.trim()) paintText(copier, node);
-  if (!(node instanceof Element) || node.matches(".unseen, button")) return;
+  if (!(node instanceof Element) || node.matches(copier.skipped)) return;
   if (getComputedStyle(node).display === "none") return;
   if (node.matches("path, line, rect")) paintShape(copier, node as SVGGraphicsElement);
   for (const child of node.childNodes) paintContent(copier, child);
 }
 
-/** Copies those parts of a scene that it has, to a context whose origin is the scene's corner. */
+/**
+ * Copies those parts of a scene that it has, to a context whose origin is the scene's corner. Beside a
+ * picture that `moves` on without it, a plot goes without its present values.
+ */
 export function paintMarkup(
   context: CanvasRenderingContext2D,
   scene: HTMLElement,
   part: "plots" | "explanation",
+  moves = false,
 ): void {
-  const copier = { context, origin: scene.getBoundingClientRect() };
+  const skipped = `.unseen, button${moves ? ", .legend span, .dot" : ""}`;
+  const copier = { context, origin: scene.getBoundingClientRect(), skipped };
   const selector = part === "plots" ? ".plots" : ".arrows, .explanation .panel";
   context.save();
   context.textAlign = "center";

@@ -49,7 +49,7 @@ export async function openEmbedDialog(page: Sender): Promise<void> {
           ${preview(attributes)}
           ${keyed(snippet, copyable("Snippet", snippet, 4))}
           ${form === "Element" ? scriptNote : undefined}
-          ${form === "Element" && IS_ON_DISK ? undefined : localOnlyNote(page, dialog)}
+          ${form === "Element" && IS_ON_DISK ? undefined : localOnlyNote(page, dialog, sent)}
         </div>
       </div>`;
   });

@@ -30,7 +30,7 @@ export async function openShareDialog(page: Sender): Promise<void> {
       ${keyed(link, copyable("Link", link, 2))}
       ${link.length > LONGEST_SAFE_LINK ? warning : undefined}
       <p>The whole scene is in the link. Nothing is uploaded.</p>
-      ${localOnlyNote(page, dialog)}
+      ${localOnlyNote(page, dialog, chosen)}
       ${preview({ scene: chosen.code, controls: "play reset" })}`;
   });
 }

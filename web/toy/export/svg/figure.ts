@@ -87,11 +87,11 @@ class Tracing {
   }
 
   /** The whole file, with `picture` in the stage's place. */
-  file(title: string, picture: string): Blob {
+  file(title: string, picture: string, moves = false): Blob {
     const { camera, theme } = this.#stage;
     const [width, height] = [this.#scene.offsetWidth, this.#scene.offsetHeight].map(String);
     const [plots, explanation] = (["plots", "explanation"] as const).map((part) =>
-      markupOfAll(this.shapes(({ context }) => paintMarkup(context, this.#scene, part))),
+      markupOfAll(this.shapes(({ context }) => paintMarkup(context, this.#scene, part, moves))),
     );
     const sheet = { width: `${camera.width}`, height: `${camera.height}` };
     const parts = [
@@ -236,6 +236,6 @@ export function movingSvgOf(
     }
     const moving = element("g", { class: "moving" }, animation.markup(seconds));
     const still = element("g", { class: "still", display: "none" }, poster.markup);
-    return tracing.file(title, [STYLE, moving, still].join("\n"));
+    return tracing.file(title, [STYLE, moving, still].join("\n"), true);
   });
 }
