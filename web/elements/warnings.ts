@@ -69,7 +69,8 @@ export function warnOfLooseEnds(element: Element): void {
       other.getAttribute("data-for") ??
       "";
     const isNear =
-      !root.getElementById?.(given) && editDistance(given.toLowerCase(), id.toLowerCase()) <= 2;
+      !root.getElementById?.(given) &&
+      editDistance(given.toLowerCase(), id.toLowerCase()) < Math.min(3, id.length);
     const isMiss = given === id ? !other.hasAttribute(right) : isNear && !given.includes(" ");
     if (isMiss) warn(`<${other.localName}> needs ${right}="${id}" to reach this <${localName}>.`);
   }
