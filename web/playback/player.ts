@@ -105,12 +105,14 @@ export class Player {
     if (this.#state.name !== "paused" && this.#state.name !== "explaining") this.dismiss();
   }
 
-  /** Pauses on a tick, from where a copy goes on bit for bit. Slow motion would be seen to jump, so it stops at once. */
+  /**
+   * Pauses on a tick, from where a copy goes on bit for bit, if one slice of work gets there. Slow motion
+   * would be seen to jump, so it stops at once.
+   */
   pauseOnTick(): void {
-    const { time } = this.#run.world;
-    const seconds = this.speed < 1 ? 0 : secondsToTick(time);
+    const seconds = this.speed < 1 ? 0 : secondsToTick(this.#run.world.time);
+    if (seconds > SAME_TIME) this.#step(seconds, false);
     this.pause();
-    if (seconds > SAME_TIME) this.#stepUntil(time + seconds, performance.now(), seconds);
   }
 
   /** Stays paused, and lets go of the explanation. */

@@ -128,6 +128,7 @@ for (const [device, options, sizes] of [
         await page.setViewportSize({ width, height });
         await nextFrames(page);
         for (const name of presses) {
+          if (await page.locator(".formula").isVisible()) await press(page, "Close");
           await press(page, name);
           if (name.startsWith("Explain")) await page.locator(".formula").waitFor();
           assert.deepEqual(await faultsOf(page, 160), [], `${hash}, ${name}, ${width} × ${height}`);

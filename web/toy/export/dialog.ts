@@ -93,12 +93,15 @@ class ExportDialog {
     this.#dialog.update();
   }
 
-  readonly #onProgress = (share: number): void => {
-    const percent = Math.floor(100 * share);
-    if (percent === this.#percent) return;
-    this.#percent = percent;
-    this.#dialog.update();
-  };
+  /** Cancelled work may still finish the frame that it is at. */
+  #progressOf(signal: AbortSignal): (share: number) => void {
+    return (share) => {
+      const percent = Math.floor(100 * share);
+      if (signal.aborted || percent === this.#percent) return;
+      this.#percent = percent;
+      this.#dialog.update();
+    };
+  }
 
   #startPreview(): void {
     const signal = this.#restartWork();
@@ -132,7 +135,7 @@ class ExportDialog {
     const title = this.#title ?? UNTITLED;
     if (this.#choices.kind === "Picture") return pictureOf(element);
     if (this.#choices.motion === "Still") return stillSvgOf(element, title);
-    return movingSvgOf(shotOf(this.#page, this.#choices), title, signal, this.#onProgress);
+    return movingSvgOf(shotOf(this.#page, this.#choices), title, signal, this.#progressOf(signal));
   }
 
   async #save(): Promise<void> {
@@ -140,7 +143,7 @@ class ExportDialog {
     const isVideo = choices.kind === "Video";
     const signal = isVideo ? this.#restartWork() : this.#work.signal;
     const file = isVideo
-      ? videoOf(shotOf(this.#page, choices), choices.hasSound, signal, this.#onProgress)
+      ? videoOf(shotOf(this.#page, choices), choices.hasSound, signal, this.#progressOf(signal))
       : (this.#image ?? webPageOf(this.#title ?? UNTITLED, this.#attributes));
     this.#isSaving = true;
     this.#news = "";

@@ -164,7 +164,7 @@ for (const [kind, bodies, options] of [
     const page = await selectFirst(t, bodies, options);
     const { places } = await layoutOf(page);
     assert.ok(places.length > 3);
-    for (const focus of places.map((place) => place.split(" at ")[0])) {
+    for (const focus of places.map((place) => place.slice(0, place.lastIndexOf(" at ")))) {
       await fieldOf(page, focus).focus();
       for (const keys of [
         ["0", "Enter"],
