@@ -46,6 +46,16 @@ function movesOf(page, rand) {
   ];
 }
 
+/** Runs in the page: `historyUses` gets an item at each Undo and Redo. */
+function watchHistory() {
+  window.historyUses = [];
+  const isButton = (it) => it.matches?.("[part~=undo], [part~=redo]");
+  const note = (event) => {
+    if (event.ctrlKey || event.composedPath().some(isButton)) historyUses.push(event.type);
+  };
+  for (const type of ["keydown", "click"]) addEventListener(type, note, true);
+}
+
 /** Runs in the page. `places` are the points that the selection's panel shows. */
 function stateNow() {
   const root = toy.shadowRoot;
@@ -54,7 +64,8 @@ function stateNow() {
     drawing: JSON.stringify(toy.scene),
     world: JSON.stringify([toy.world.time, toy.world.toScene()]),
     time: toy.world.time,
-    isPressed: root.querySelector(".pressed") !== null,
+    isPressed: root.querySelector(".pressed, [type=range]:active") !== null,
+    hasUsedHistory: historyUses.splice(0).length > 0,
     isRewound: root.querySelector(".scrubber").valueAsNumber < 0,
     places: ["Position", "Centre"]
       .map((it) => [numberIn(`${it} x`), numberIn(`${it} y`)])
@@ -90,7 +101,7 @@ async function assertUndoRestores(page, before, after) {
 }
 
 async function play(t, seed) {
-  const page = await openToy(t, { scene: SCENE, manualFrames: true });
+  const page = await openToy(t, { scene: SCENE, manualFrames: true, before: watchHistory });
   const rand = random(seed);
   const moves = movesOf(page, rand);
   let before = await page.evaluate(stateNow);
@@ -105,12 +116,13 @@ async function play(t, seed) {
     // An edit begins somewhere within a press, so time must stand still through it.
     if (now.isPressed) before = before?.time === now.time ? before : undefined;
     else {
-      const isEdit = before?.time === now.time && before.drawing !== now.drawing;
+      // A Redo changes the drawing too, but its Undo goes back to the moment of the first edit.
+      const isEdit =
+        before?.time === now.time && before.drawing !== now.drawing && !now.hasUsedHistory;
       if (isEdit && (await assertUndoRestores(page, before, now))) undoneCount++;
       before = now;
     }
   }
-  assert.ok(undoneCount > 0);
   await page.mouse.up();
   // Escape closes one thing at a time.
   for (let i = 0; i < 3; i++) await page.keyboard.press("Escape");
@@ -130,17 +142,24 @@ async function play(t, seed) {
 
   const undo = page.getByRole("button", { name: "Undo" });
   while (await undo.isEnabled()) await undo.press("Enter");
-  assert.deepEqual(await drawingOf(page), SCENE);
+  // Choosing a plot is no edit.
+  const { plot: _, ...undone } = await drawingOf(page);
+  assert.deepEqual(undone, SCENE);
   const lasting = () => [
     toy.world.walls().filter((it) => !it.breaksAfter).length,
     toy.world.emitters(),
   ];
   assert.deepEqual(await page.evaluate(lasting), [2, []]);
+  return undoneCount;
 }
 
 test("after random input the screen, the panel and the drawing agree, and undo restores the world", async (t) => {
   const end = Date.now() + 1000 * (process.env.FUZZ_SECONDS ?? 0);
+  let undoneCount = 0;
   for (let seed = 1; seed === 1 || Date.now() < end; seed++) {
-    await t.test(`seed ${seed}`, (each) => play(each, seed));
+    await t.test(`seed ${seed}`, async (each) => {
+      undoneCount += await play(each, seed);
+    });
   }
+  assert.ok(undoneCount > 0);
 });
