@@ -263,3 +263,18 @@ test("a rewind to the very start keeps the future, whatever was zoomed or droppe
   await rewindTo(page, end);
   assert.equal((await ballsOf(page)).length, 4);
 });
+
+test("a slider that is dragged away and back is a step of its own", async (t) => {
+  const page = await openToy(t, { scene: SHEET, manualFrames: true });
+  await press(page, "Settings");
+  const { x, y, height } = await page.getByRole("slider", { name: "Friction" }).boundingBox();
+  await page.mouse.move(x + 2, y + height / 2);
+  await page.mouse.down();
+  for (const across of [80, 0]) await page.mouse.move(x + across, y + height / 2, { steps: 2 });
+  await page.mouse.up();
+  assert.deepEqual(await page.evaluate(() => heard.filter((it) => it === "carom-change")), [
+    "carom-change",
+  ]);
+  await press(page, "Undo");
+  assert.deepEqual(await drawingOf(page), SHEET);
+});

@@ -62,10 +62,12 @@ function track(parts: SliderParts, setting: Setting): TemplateResult {
     const isEarth = setting === "gravity" && Math.abs(input.valueAsNumber - EARTH) < pull;
     parts.ui.attempt(() => configure(parts, setting, isEarth ? EARTH : input.valueAsNumber));
   };
+  // A thumb that comes back to where it was fires no change.
+  const commit = (): void => parts.ui.commit();
   return html`<input type="range" min=${setting === "tableFriction" ? step : 0} max=${most}
     step=${step} .value=${`${value}`} aria-label=${parts.ui.say(setting)}
     aria-valuetext=${readingOf(setting, value)} @input=${slide}
-    @change=${() => parts.ui.commit()}>`;
+    @change=${commit} @pointerup=${commit}>`;
 }
 
 /** A table has friction in gravity's place. */
