@@ -201,10 +201,11 @@ test("in WebKit itself, with storage full, the last of many steps outlasts a rel
   const site = await serve("dist");
   const webKit = await BROWSERS.WebKit.launch();
   t.after(() => webKit.close());
+  // WebKit's driver may return from a reload before the page's script has run.
   const sceneOnShow = async () => {
-    const toy = document.querySelector("carom-scene");
-    while (!toy.scene.walls) await new Promise(requestAnimationFrame);
-    return toy.scene;
+    const sceneNow = () => document.querySelector("carom-scene")?.scene;
+    while (!sceneNow()?.walls) await new Promise(requestAnimationFrame);
+    return sceneNow();
   };
   await webKit.visit(`${site.url}index.html#walls=0,0+1,1&view=0,0,12,8&paused`);
   const first = await webKit.evaluate(sceneOnShow);
