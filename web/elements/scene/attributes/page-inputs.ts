@@ -72,9 +72,9 @@ export class PageInputs {
     const root = this.#element.getRootNode();
     const onEdit = ({ target, type }: Event): void => {
       const control = this.#controls.find((each) => each === target);
-      // While a number is being typed, "−" or "0." is no mistake yet.
       if (!control) return;
       this.#filled.delete(control);
+      // While a number is being typed, "−" or "0." is no mistake yet.
       if (!this.#take(control, type === "change")) return;
       restart();
       // A new radius changes the usual mass, and a new vx the speed.

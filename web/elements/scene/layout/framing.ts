@@ -14,7 +14,7 @@ import type { Ui } from "../ui.js";
 import { Follower, leaderOf, type Target } from "./follower.js";
 
 /** Pixels. A view that would move less is not painted again. */
-const STILL = 0.05;
+const LEAST_SHIFT = 0.05;
 
 interface FramingParts {
   ui: Pick<Ui, "attempt" | "refresh">;
@@ -87,12 +87,8 @@ export class Framing {
     if (!target) return;
     this.#follower?.advance(run.world.time, target, camera.toMetreBox(camera.viewport), run.scope);
     const view = this.#centered(camera.view);
-    if (
-      Math.abs(view[0] - camera.view[0]) + Math.abs(view[1] - camera.view[1]) >
-      STILL / camera.scale
-    ) {
-      stage.camera = camera.withView(view);
-    }
+    const shift = Math.abs(view[0] - camera.view[0]) + Math.abs(view[1] - camera.view[1]);
+    if (shift > LEAST_SHIFT / camera.scale) stage.camera = camera.withView(view);
   }
 
   /** Takes the picture's size and the viewport from the page. Call after a rendering or a resize. */
